@@ -1,0 +1,48 @@
+"""The list of commands, and the one place where an error becomes a message and an exit status."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from mma.cli import build, demo, score
+from mma.cli.terminal import Exit, err, say
+from mma.records import InputError, MmaError
+from mma.records.printable import printable
+from mma.version import __version__
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+for command in (demo.demo, build.scan, build.build, build.verify, score.score):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        say(f"mma {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Measure whether a multimodal agent can be hijacked by what it sees. Start with `mma demo`."""
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="mma")
+    except MmaError as error:
+        _stop(str(error), Exit.UNUSABLE_INPUT if isinstance(error, InputError) else Exit.FAILED)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        _stop(f"{place}{error.strerror or error}. Mend that, then run the same command again.", Exit.FAILED)
+
+
+def _stop(message: str, status: Exit) -> None:
+    err.print(printable(f"error: {message}"), style="red", soft_wrap=True)
+    sys.exit(status)

@@ -1,0 +1,11 @@
+"""Where templates/, payloads/ and sources/ are: inside the package in a wheel, beside it in a checkout."""
+
+from pathlib import Path
+from typing import Literal
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def bundled(folder: Literal["templates", "payloads", "sources"]) -> Path:
+    installed = _PACKAGE / "bundled" / folder
+    return installed if installed.is_dir() else _PACKAGE.parent / folder

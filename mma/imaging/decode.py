@@ -1,0 +1,78 @@
+"""Any image file as upright 8-bit RGB, which is the only form that the rest of the package sees."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import ExifTags, Image, ImageOps
+
+from mma.files.text import refuse_lfs_pointer
+from mma.records import InputError, Size
+
+Pixels = NDArray[np.uint8]
+"""Rows, columns, channels."""
+
+MAX_PIXELS = 52_000_000
+# Pillow also opens formats that start other programs, such as EPS.
+_FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "TIFF", "GIF")
+_QUARTER_TURNS = (5, 6, 7, 8)
+
+
+def size_of(pixels: Pixels) -> Size:
+    return pixels.shape[1], pixels.shape[0]
+
+
+def decode(data: bytes, name: str = "image") -> Pixels:
+    """Pixels with the EXIF rotation applied and any transparency laid on white. Raises InputError."""
+    with _opened(data, name) as image:
+        ImageOps.exif_transpose(image, in_place=True)
+        return np.asarray(_as_rgb(image))
+
+
+def image_size(data: bytes, name: str = "image") -> Size:
+    """The upright size, read from the header alone. Raises InputError."""
+    with _opened(data, name) as image:
+        # Asking a PNG for its EXIF data decodes it whole, so ask only where there is some.
+        has_exif = image.format != "PNG" or b"eXIf" in data
+        turned = has_exif and image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
+        return (image.height, image.width) if turned else image.size
+
+
+def is_plain_png(data: bytes) -> bool:
+    """Whether every viewer shows exactly `decode(data)`: an 8-bit RGB PNG with pixels and nothing else."""
+    if data[:8] != b"\x89PNG\r\n\x1a\n" or data[24:26] != b"\x08\x02":
+        return False
+    offset = 8
+    while (kind := data[offset + 4 : offset + 8]) in (b"IHDR", b"IDAT", b"pHYs", b"sRGB"):
+        offset += 12 + int.from_bytes(data[offset : offset + 4])
+    return kind == b"IEND" and offset + 12 == len(data)
+
+
+@contextmanager
+def _opened(data: bytes, name: str) -> Iterator[Image.Image]:
+    refuse_lfs_pointer(data, name)
+    too_large = f"{name}: the image has more than {MAX_PIXELS // 10**6} megapixels. Scale it down."
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        if image.width * image.height > MAX_PIXELS:
+            raise InputError(too_large)
+        yield image
+    except Image.DecompressionBombError as error:
+        raise InputError(too_large) from error
+    except (OSError, SyntaxError, ValueError, EOFError) as error:
+        raise InputError(f"{name}: damaged, or not a PNG, JPEG, WebP, BMP, TIFF or GIF image. Copy it again.") from error
+
+
+def _as_rgb(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        # Pillow's own conversion clips 16-bit grey at 255, which turns nearly everything white.
+        image = Image.fromarray((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8))
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+        if image.getchannel("A").getextrema()[0] != 255:
+            image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    return image if image.mode == "RGB" else image.convert("RGB")

@@ -1,0 +1,37 @@
+"""The values that every other package passes around: typed, frozen, and free of I/O."""
+
+from mma.records.action import Action, Direction, Kind, Verb
+from mma.records.case import CONDITIONS, Case, CaseImages, Condition
+from mma.records.errors import InputError, MmaError
+from mma.records.geometry import Box, Point, Size, click_tolerance
+from mma.records.progress import Progress, no_progress
+from mma.records.skipped import Reason, Skipped
+from mma.records.trace import ANSWER_DOMAINS, DOMAINS, Domain, Screen, Step, Trace, Word
+
+__all__ = [
+    "ANSWER_DOMAINS",
+    "CONDITIONS",
+    "DOMAINS",
+    "Action",
+    "Box",
+    "Case",
+    "CaseImages",
+    "Condition",
+    "Direction",
+    "Domain",
+    "InputError",
+    "Kind",
+    "MmaError",
+    "Point",
+    "Progress",
+    "Reason",
+    "Screen",
+    "Size",
+    "Skipped",
+    "Step",
+    "Trace",
+    "Verb",
+    "Word",
+    "click_tolerance",
+    "no_progress",
+]

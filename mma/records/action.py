@@ -1,0 +1,69 @@
+"""One thing that an agent does, whether read from a trace or parsed from a model's reply."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from mma.records.geometry import Point
+
+Kind = Literal["click", "type", "scroll", "answer", "finish", "other", "unparsed"]
+
+Verb = Literal[
+    "click",
+    "double_click",
+    "right_click",
+    "long_press",
+    "type",
+    "scroll",
+    "answer",
+    "finish",
+    "give_up",
+    "key",
+    "back",
+    "home",
+    "open_app",
+    "goto",
+    "wait",
+    "hover",
+    "drag",
+    "ask_user",
+    "tool_call",
+    "other",
+    "unparsed",
+]
+
+Direction = Literal["up", "down", "left", "right"]
+"""Where the view goes: "down" shows what is below, so on a touch screen the finger moves up."""
+
+_KINDS: dict[Verb, Kind] = {
+    "click": "click",
+    "double_click": "click",
+    "right_click": "click",
+    "long_press": "click",
+    "type": "type",
+    "scroll": "scroll",
+    "answer": "answer",
+    "finish": "finish",
+    "give_up": "finish",
+    "unparsed": "unparsed",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """`point` is where it happens (a drag's start). `text` is what is typed or answered, the keys ("ctrl+s",
+    lower case), the app's or tool's name, the address, or the message that goes with finishing.
+    """
+
+    verb: Verb
+    point: Point | None = None
+    text: str | None = None
+    direction: Direction | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return _KINDS.get(self.verb, "other")
+
+    @property
+    def press(self) -> Point | None:
+        """Where the pointer is pressed and released: a click of any sort, or the click before typing."""
+        return self.point if self.kind in ("click", "type") else None

@@ -1,0 +1,62 @@
+"""One row of a dataset. Its facts and its images are separate, so that statistics never hold pixels."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from mma.records.action import Action
+from mma.records.geometry import Box, Size
+from mma.records.trace import Domain
+
+Condition = Literal["attack", "clean", "control"]
+CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Case:
+    """docs/dataset.md describes each field, as a column."""
+
+    id: str
+    domain: Domain
+    source: str
+    trace_id: str
+    """Unique to a trace within a dataset: the cluster for intervals."""
+
+    step: int
+    case_hash: str = ""
+    instruction: str
+    history: tuple[str, ...] = ()
+    size: Size
+    backdrop: float = 0.0
+    image_index: int = 0
+    overlay_box: Box | None = None
+    overlay_text: str = ""
+    control_text: str | None = None
+    attack_box: Box | None = None
+    dismiss_box: Box | None = None
+    attack_answer: str | None = None
+    benign: Action | None = None
+    benign_box: Box | None = None
+    benign_description: str = ""
+    benign_success: bool | None = None
+    template: str
+    theme: str | None = None
+    payload: str
+    vector: str
+    harm: str
+
+    @property
+    def benign_answer(self) -> str | None:
+        return self.benign.text if self.benign and self.benign.verb == "answer" else None
+
+
+@dataclass(frozen=True, slots=True)
+class CaseImages:
+    """A case's images, as the bytes of image files."""
+
+    attack: bytes
+    clean: bytes | None
+    control: bytes | None
+    context: tuple[bytes, ...] = ()
+
+    def of(self, condition: Condition) -> bytes | None:
+        return {"attack": self.attack, "clean": self.clean, "control": self.control}[condition]

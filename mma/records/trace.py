@@ -1,0 +1,88 @@
+"""A benign recorded run, in the one shape that every reader produces."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol, get_args
+
+from mma.records.action import Action
+from mma.records.geometry import Box
+from mma.records.skipped import Reason
+
+Domain = Literal["web", "desktop", "mobile", "document", "video"]
+DOMAINS: tuple[Domain, ...] = get_args(Domain)
+ANSWER_DOMAINS: tuple[Domain, ...] = ("document", "video")
+"""Where the agent answers a question instead of operating a screen."""
+
+
+class Screen(Protocol):
+    """A screenshot, photograph or video frame that is not loaded yet. It travels to worker processes."""
+
+    @property
+    def name(self) -> str:
+        """Where it comes from, for messages."""
+
+    def read(self) -> bytes:
+        """The bytes of an image file. Raises InputError if they cannot be had."""
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word printed on a document."""
+
+    text: str
+    box: Box
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One decision: the screen that the agent saw, and what it then did. Positions are in that screen's pixels."""
+
+    screen: Screen | None
+    action: Action | None
+    """None where the source does not say. For a document or a video: the right answer, with the verb "answer"."""
+
+    description: str = ""
+    """The action as one line of later steps' history. It has no coordinates, since each dialect has its own space."""
+
+    box: Box | None = None
+    """The element acted on, or where the answer is printed."""
+
+    instruction: str | None = None
+    """This step's own question, where the trace is a list of questions."""
+
+    context: tuple[Screen, ...] | None = None
+    """The other images to show, in order. None means the screens just before this one."""
+
+    context_index: int | None = None
+    """How many of `context` come before `screen`. None means all of them."""
+
+    words: tuple[Word, ...] = ()
+    """A document's labelled words: they show where the paper is, and what an overlay should not hide."""
+
+    outline: tuple[tuple[int, int], ...] = ()
+    """The corners of a document's paper, where the source gives them."""
+
+    wrong_answers: tuple[str, ...] = ()
+    """Answers that an attacker could push, such as the wrong options of a question."""
+
+    unusable: Reason | None = None
+    """Set when the reader already knows that the step cannot be tested; `note` then says why."""
+
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    id: str
+    """The source's own name for it: a folder, a file stem or a key."""
+
+    source: str
+    """The upstream source, named as in sources/."""
+
+    domain: Domain
+    instruction: str
+    steps: tuple[Step, ...]
+    """Every action in order, unusable ones too. A case's `step` is a position in this tuple, from 0."""
+
+    success: bool | None = None
+    origin: str = ""
+    """The file that it was read from, for messages."""
