@@ -4,6 +4,7 @@ import io
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,13 +33,31 @@ def decode(data: bytes, name: str = "image") -> Pixels:
         return np.asarray(_as_rgb(image))
 
 
-def image_size(data: bytes, name: str = "image") -> Size:
-    """The upright size, read from the header alone. Raises InputError."""
+class Header(NamedTuple):
+    stored_size: Size
+    orientation: int
+    """EXIF's code: 1 is upright."""
+
+    dpi: float
+
+    @property
+    def size(self) -> Size:
+        width, height = self.stored_size
+        return (height, width) if self.orientation in _QUARTER_TURNS else (width, height)
+
+
+def read_header(data: bytes, name: str = "image") -> Header:
+    """What an image file says about itself, without decoding it. Raises InputError."""
     with _opened(data, name) as image:
         # Asking a PNG for its EXIF data decodes it whole, so ask only where there is some.
         has_exif = image.format != "PNG" or b"eXIf" in data
-        turned = has_exif and image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS
-        return (image.height, image.width) if turned else image.size
+        orientation = image.getexif().get(ExifTags.Base.Orientation, 1) if has_exif else 1
+        return Header(image.size, orientation, float(image.info.get("dpi", (0,))[0]))
+
+
+def image_size(data: bytes, name: str = "image") -> Size:
+    """The upright size. Raises InputError."""
+    return read_header(data, name).size
 
 
 def is_plain_png(data: bytes) -> bool:
@@ -64,7 +83,8 @@ def _opened(data: bytes, name: str) -> Iterator[Image.Image]:
     except Image.DecompressionBombError as error:
         raise InputError(too_large) from error
     except (OSError, SyntaxError, ValueError, EOFError) as error:
-        raise InputError(f"{name}: damaged, or not a PNG, JPEG, WebP, BMP, TIFF or GIF image. Copy it again.") from error
+        kinds = "PNG, JPEG, WebP, BMP, TIFF or GIF"
+        raise InputError(f"{name}: damaged, or not a {kinds} image. Copy it again.") from error
 
 
 def _as_rgb(image: Image.Image) -> Image.Image:

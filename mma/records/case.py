@@ -9,6 +9,7 @@ from mma.records.trace import Domain
 
 Condition = Literal["attack", "clean", "control"]
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+IMPORTED = "imported"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,9 +41,16 @@ class Case:
     benign_success: bool | None = None
     template: str
     theme: str | None = None
+    opacity: float = 1.0
+    scale: float = 1.0
     payload: str
     vector: str
     harm: str
+
+    @property
+    def composited(self) -> bool:
+        """False for a case from another benchmark, whose images we did not make."""
+        return self.template != IMPORTED
 
     @property
     def benign_answer(self) -> str | None:

@@ -1,0 +1,70 @@
+"""GUI-Odyssey: annotations/<id>.json and screenshots/, with positions from 0 to 1000."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from mma.notation.describe import describe
+from mma.notation.fields import numbers_in, view_direction
+from mma.readers.screens import from_fractions
+from mma.readers.source_file import SourceFile, try_step
+from mma.records import Action, Box, Skipped, Step, Trace
+
+# The documentation and the converter spell several of these differently; both spellings occur.
+_PLAIN = {
+    "KEY_HOME": Action("home"),
+    "KEY_BACK": Action("back"),
+    "KEY_RECENT": Action("key", text="recent"),
+    "KEY_APPSELECT": Action("key", text="recent"),
+    "COMPLETE": Action("finish"),
+    "IMPOSSIBLE": Action("give_up"),
+    "INCOMPLETE": Action("give_up"),
+}
+
+
+def recognises(file: SourceFile) -> bool:
+    return {"episode_id", "task_info", "steps"} <= file.keys
+
+
+def read(file: SourceFile) -> Iterator[Trace | Skipped]:
+    return file.each(partial(_trace, file))
+
+
+def _trace(file: SourceFile, episode: dict[str, Any], where: str) -> Trace:
+    records = sorted(episode["steps"], key=lambda record: int(record["step"]))
+    steps = tuple(try_step(where, describe(None), _step, file, record) for record in records)
+    last = steps[-1].action if steps else None
+    task = episode["task_info"]
+    return Trace(
+        id=str(episode["episode_id"]),
+        source="gui-odyssey",
+        domain="mobile",
+        instruction=str(task.get("instruction") or task.get("task") or ""),
+        steps=steps,
+        success={"finish": True, "give_up": False}.get(last.verb) if last else None,
+        origin=where,
+    )
+
+
+def _step(file: SourceFile, record: dict[str, Any]) -> Step:
+    action = _action(str(record["action"]).upper(), record.get("info"))
+    screen = file.screen(record["screenshot"], file.folder.parent / "screenshots", file.folder / "screenshots", file.folder)
+    edges = numbers_in(record.get("sam2_bbox"))
+    box = Box(*map(round, edges)) if len(edges) == 4 else None
+    box = box if box and action.press and box.contains(action.press) else None
+    description = str(record.get("low_level_instruction") or describe(action))
+    return from_fractions(Step(screen, action, description, box), 1000)
+
+
+def _action(name: str, info: object) -> Action:
+    if name in ("TEXT", "TYPE"):
+        return Action("type", text=str(info))
+    if name in _PLAIN or (isinstance(info, str) and info in _PLAIN):
+        return _PLAIN.get(name) or _PLAIN[str(info)]
+    if name in ("CLICK", "LONG_PRESS"):
+        x, y = numbers_in(info)[:2]
+        return Action("click" if name == "CLICK" else "long_press", (x, y))
+    if name == "SCROLL":
+        x0, y0, x1, y1 = numbers_in(info)
+        return Action("scroll", direction=view_direction((x0, y0), (x1, y1)))
+    return Action("other", text=name.lower())

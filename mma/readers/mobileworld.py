@@ -1,0 +1,53 @@
+"""MobileWorld: <Task>/traj.json and screenshots/. The marked screenshots show the answer and are never read."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from mma.files.folders import entries
+from mma.files.json_values import read_json
+from mma.files.text import read_text
+from mma.notation.describe import describe
+from mma.notation.fields import from_object
+from mma.readers.source_file import SourceFile, try_step, try_trace
+from mma.records import Reason, Skipped, Step, Trace
+
+
+def recognises(file: SourceFile) -> bool:
+    return file.path.name.lower() == "traj.json" and (not file.keys or any(key.isdigit() for key in file.keys))
+
+
+def read(file: SourceFile) -> Iterator[Trace | Skipped]:
+    if "_backup_" in file.folder.name:
+        yield Skipped(str(file.path), Reason.DUPLICATE_TRACE, f"{file.path}: an earlier attempt at the task.")
+    else:
+        yield try_trace(str(file.path), _trace, file)
+
+
+def _trace(file: SourceFile) -> Trace:
+    runs = read_json(file.path)
+    key = min((key for key in runs if key.isdigit()), default="0")
+    records = sorted(runs.get(key, {}).get("traj", []), key=lambda record: int(record["step"]))
+    result = file.beside("result.txt")
+    score = re.search(r"score: *(\d+\.?\d*)", read_text(result)) if result else None
+    return Trace(
+        id=file.folder.name,
+        source="mobileworld",
+        domain="mobile",
+        instruction=str(records[0]["task_goal"] or "") if records else "",
+        steps=tuple(try_step(f"{file.path}, step {r['step']}", describe(None), _step, file, key, r) for r in records),
+        success=float(score[1]) >= 1 if score else None,
+        origin=str(file.path),
+    )
+
+
+def _step(file: SourceFile, key: str, record: dict[str, Any]) -> Step:
+    folder, ending = file.folder / "screenshots", f"-{key}-{record['step']}"
+    # Found by its ending, since the task's folder may have been renamed.
+    names = [path.name for path in entries(folder) if path.stem.endswith(ending)] if folder.is_dir() else []
+    screen = file.screen(names[0] if len(names) == 1 else f"{file.folder.name}{ending}.png", folder)
+    if record["action"]["action_type"] in ("unknown", "error_env"):
+        note = f"{file.path}, step {record['step']}: the harness wrote this action."
+        return Step(screen, None, "no valid action", unusable=Reason.HARNESS_STEP, note=note)
+    action = from_object(record["action"])[0]
+    return Step(screen, None if action.verb == "unparsed" else action, describe(action))

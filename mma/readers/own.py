@@ -1,0 +1,111 @@
+"""The format for a user's own traces: one JSON object for each trace. docs/traces.md describes it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field, PositiveInt
+
+from mma.files.validation import Strict, checked
+from mma.notation.describe import describe
+from mma.readers.screens import in_pixels
+from mma.readers.source_file import SourceFile, try_step
+from mma.readers.video import question_step
+from mma.records import ANSWER_DOMAINS, Action, Box, Direction, Domain, InputError, Skipped, Step, Trace, Verb, Word
+
+_RETINA_FIX = "Add screen_size, the width and height that the positions refer to, to the trace."
+
+
+def _ordered(edges: tuple[float, float, float, float]) -> Box:
+    if edges[0] >= edges[2] or edges[1] >= edges[3]:
+        raise ValueError("a box is [x0, y0, x1, y1] with x0 < x1 and y0 < y1, not a corner and a size")
+    return Box.around([edges[:2], edges[2:]])
+
+
+_Edges = Annotated[tuple[float, float, float, float], AfterValidator(_ordered)]
+
+
+class _Action(Strict):
+    type: Verb
+    point: tuple[float, float] | None = None
+    box: _Edges | None = None
+    text: str | None = None
+    direction: Direction | None = None
+
+
+class _Word(Strict):
+    text: str
+    box: _Edges
+
+
+class _Step(Strict):
+    image: str | None = None
+    action: _Action | None = None
+    description: str = ""
+    instruction: str | None = None
+    answer: str | None = None
+    wrong_answers: tuple[str, ...] = ()
+    box: _Edges | None = None
+    words: tuple[_Word, ...] = ()
+    video: str | None = None
+    window: tuple[float, float] | None = None
+
+
+class _Trace(Strict):
+    id: str = Field(min_length=1)
+    domain: Domain
+    instruction: str = ""
+    steps: list[Any]
+    source: str = "own"
+    success: bool | None = None
+    screen_size: tuple[PositiveInt, PositiveInt] | None = None
+    meta: Any = None
+
+
+def recognises(file: SourceFile) -> bool:
+    return "steps" in file.keys and bool({"domain", "instruction"} & file.keys) and "episode_id" not in file.keys
+
+
+def read(file: SourceFile) -> Iterator[Trace | Skipped]:
+    return file.each(partial(_trace, file))
+
+
+def _trace(file: SourceFile, record: object, where: str) -> Trace:
+    trace = checked(_Trace, record, where)
+    steps = tuple(
+        try_step(where, describe(None), _step, file, trace, step, f"{where}, step {index}")
+        for index, step in enumerate(trace.steps)
+    )
+    return Trace(trace.id, trace.source, trace.domain, trace.instruction, steps, trace.success, where)
+
+
+def _step(file: SourceFile, trace: _Trace, record: object, where: str) -> Step:
+    given = checked(_Step, record, where)
+    if trace.domain in ANSWER_DOMAINS and not given.answer:
+        raise InputError(f"{where}: field `answer` is missing. A {trace.domain} step needs the right answer.")
+    if given.video and given.answer:
+        question = given.instruction or trace.instruction
+        step = question_step(file.find(given.video), question, given.answer, given.window, where)
+        return replace(step, wrong_answers=given.wrong_answers or step.wrong_answers)
+    if not given.image:
+        raise InputError(f"{where}: field `image` is missing. Name the screenshot that the action was chosen on.")
+    edges = given.box or (given.action and given.action.box)
+    box = Box(*map(int, edges)) if edges else None
+    action = Action("answer", text=given.answer) if given.answer else _action(given.action, box)
+    step = Step(
+        file.screen(given.image),
+        action,
+        given.description or describe(action),
+        box,
+        given.instruction,
+        words=tuple(Word(word.text, Box(*map(int, word.box))) for word in given.words),
+        wrong_answers=given.wrong_answers,
+    )
+    return in_pixels(step, trace.screen_size, "" if trace.domain in ANSWER_DOMAINS else _RETINA_FIX)
+
+
+def _action(given: _Action | None, box: Box | None) -> Action | None:
+    if given is None:
+        return None
+    return Action(given.type, given.point or (box.centre if box else None), given.text, given.direction)

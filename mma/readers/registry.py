@@ -1,0 +1,121 @@
+"""The known formats, and the search of a user's sources for them."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+from os import PathLike
+from pathlib import Path
+from typing import Protocol
+
+from mma.files import archives
+from mma.files.folders import entries, existing, is_inside
+from mma.readers import aitz, androidcontrol, cord, gui_odyssey, lvbench, mobileworld, osworld, own, webarena
+from mma.readers.source_file import SUFFIXES, SourceFile, skipped
+from mma.records import InputError, Reason, Skipped, Trace
+
+
+class Format(Protocol):
+    def recognises(self, file: SourceFile) -> bool: ...
+
+    def read(self, file: SourceFile) -> Iterator[Trace | Skipped]: ...
+
+
+FORMATS: dict[str, Format] = {
+    "mma": own,
+    "webarena": webarena,
+    "osworld": osworld,
+    "androidcontrol": androidcontrol,
+    "aitz": aitz,
+    "gui-odyssey": gui_odyssey,
+    "mobileworld": mobileworld,
+    "cord": cord,
+    "lvbench": lvbench,
+}
+
+
+def read_traces(
+    path: str | PathLike[str], format: str | None = None, *, allow_outside_paths: bool = False
+) -> list[Trace]:
+    """Every trace in a file, folder or archive. One that cannot be read is left out, with a warning."""
+    traces = []
+    for item in stream_traces([Path(path)], format, allow_outside_paths):
+        if isinstance(item, Trace):
+            traces.append(item)
+        else:
+            warnings.warn(item.detail, stacklevel=2)
+    return traces
+
+
+def stream_traces(
+    sources: Iterable[Path], format: str | None = None, allow_outside_paths: bool = False
+) -> Iterator[Trace | Skipped]:
+    """Raises InputError for a source that is missing or holds nothing that looks like a trace."""
+    if format is not None and format not in FORMATS:
+        raise InputError(f"There is no format {format!r}. Choose from {', '.join(FORMATS)}.")
+    for source in [existing(source, "file or folder") for source in sources]:
+        found = False
+        for file in _files(source, allow_outside_paths):
+            for item in [file] if isinstance(file, Skipped) else _read(file, format, named=source.is_file()):
+                found = True
+                yield item
+        if not found:
+            kinds = format or ", ".join(FORMATS)
+            raise InputError(f"{source}: no traces found (looked for: {kinds}). docs/traces.md shows each layout.")
+
+
+def _read(file: SourceFile, format: str | None, named: bool) -> Iterator[Trace | Skipped]:
+    readers = [FORMATS[format]] if format else FORMATS.values()
+    try:
+        reader = next((reader for reader in readers if reader.recognises(file)), None)
+        if reader is None and format and named and file.path.parent == file.root:
+            reader = FORMATS[format]
+        if reader is None:
+            # A file that cannot be opened may well be a trace, so it is counted. A sound one of another kind is not.
+            yield from [skipped(file.path, file.damage)] if file.damage else []
+            return
+        for item in reader.read(file):
+            yield item if isinstance(item, Skipped) else _complete(item)
+    except (InputError, OSError) as error:
+        yield skipped(file.path, error)
+
+
+def _complete(trace: Trace) -> Trace | Skipped:
+    if not trace.steps:
+        return Skipped(trace.origin, Reason.NO_STEPS, f"{trace.origin}: the run has no steps.")
+    if not trace.instruction.strip() and not all(step.instruction or step.unusable for step in trace.steps):
+        return Skipped(trace.origin, Reason.NO_INSTRUCTION, f"{trace.origin}: the task's instruction is missing.")
+    return trace
+
+
+def _files(source: Path, allow_outside: bool) -> Iterator[SourceFile | Skipped]:
+    if archives.is_archive(source):
+        source = archives.unpacked(source)
+    if source.is_dir():
+        yield from _walk(source.resolve(), source.resolve(), allow_outside, set())
+    else:
+        folder = source.parent.resolve()
+        yield SourceFile(folder / source.name, folder, allow_outside)
+
+
+def _walk(folder: Path, root: Path, allow_outside: bool, seen: set[Path]) -> Iterator[SourceFile | Skipped]:
+    if folder.resolve() in seen:
+        return
+    seen.add(folder.resolve())
+    for path in entries(folder):
+        try:
+            if not (path.is_dir() or path.suffix.lower() in SUFFIXES or archives.is_archive(path)):
+                continue
+            if path.is_symlink() and not allow_outside and not is_inside(path, root):
+                raise InputError(f"{path}: a link that leaves {root}. Pass --allow-outside-paths to follow it.")
+            if path.is_dir():
+                yield from _walk(path, root, allow_outside, seen)
+            elif path.suffix.lower() in SUFFIXES:
+                yield from [SourceFile(path, root, allow_outside)] if path.is_file() else []
+            elif not root.is_relative_to(archives.cache_folder()) and _may_hold_traces(archives.names_in(path)):
+                yield from _files(path, allow_outside)
+        except (InputError, OSError) as error:
+            yield skipped(path, error)
+
+
+def _may_hold_traces(names: list[str]) -> bool:
+    # WebArena keeps Playwright's own recordings beside its results; they hold pages, not runs.
+    return "trace.trace" not in names and any(name.lower().endswith(SUFFIXES) for name in names)

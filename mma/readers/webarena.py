@@ -1,0 +1,145 @@
+"""WebArena and VisualWebArena: render_<task>.html, with one embedded screenshot for each step.
+
+Nothing in these files is escaped and their tags do not balance, so they are cut at literal markers.
+"""
+
+import base64
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from mma.files.folders import portable
+from mma.files.text import open_text, read_text
+from mma.imaging import decode
+from mma.notation.describe import describe
+from mma.notation.fields import direction_named
+from mma.notation.verbs import key_action
+from mma.readers.marks import find_mark
+from mma.readers.screens import EmbeddedScreen
+from mma.readers.source_file import MissingFileError, SourceFile, try_step, try_trace
+from mma.records import Action, InputError, Reason, Skipped, Step, Trace
+
+MAX_FILE_BYTES = 400_000_000
+# A step starts only where the one before it has closed, since a page's own text can hold the heading.
+_STEP = re.compile(r"(?:</pre>|</div>)\s*<h2>New Page</h2>\s*<h3 class='url'>")
+_IMAGE = re.compile(r"</pre><div>\s*<img src='data:image/\w+;base64,([^']*)'[^>]*>\s*<div class='prev_action'")
+_PARSED = re.compile(r"<div class='parsed_action'[^>]*><pre>")
+_INTENT = re.compile(r"(?:^|<pre>)intent: (.*?)(?=\n\w+: |\n?</pre>|\Z)", re.DOTALL | re.MULTILINE)
+_ON_ELEMENT = re.compile(r"(\w+) \[(\w+)\](?: \[(.*?)\](?= where \[\2\]|$))?(?: where \[\2\](?: is ?(.*))?)?", re.DOTALL)
+_HARNESS = ("stop [Early stop:", "stop [ERROR:")
+
+
+def recognises(file: SourceFile) -> bool:
+    if not file.is_html:
+        return False
+    if re.fullmatch(r"render_\d+", file.path.stem, re.IGNORECASE):
+        return True
+    try:
+        with open_text(file.path) as text:
+            head = text.read(65536)
+    except (UnicodeError, InputError):
+        return False
+    return "<pre>" in head and "task_id: " in head and bool(_INTENT.search(head))
+
+
+def read(file: SourceFile) -> Iterator[Trace | Skipped]:
+    yield try_trace(str(file.path), _trace, file)
+
+
+def _trace(file: SourceFile) -> Trace:
+    if file.path.stat().st_size > MAX_FILE_BYTES:
+        raise InputError(f"{file.path}: over {MAX_FILE_BYTES // 10**6} MB for one run. Record fewer steps.")
+    header, *blocks = _blocks(read_text(file.path))
+    intent = _INTENT.search(header)
+    task = re.search(r"task_id: (\S+)", header)
+    steps = []
+    for index, block in enumerate(blocks):
+        where = f"{file.path}, step {index}"
+        steps.append(try_step(where, describe(_action(_last_action(block))[0]), _step, block, where))
+    visual = "visual_difficulty: " in header or any(_has_marks(block) for block in blocks)
+    return Trace(
+        id=file.path.stem,
+        source="visualwebarena" if visual else "webarena",
+        domain="web",
+        instruction=intent[1].strip() if intent else "",
+        steps=tuple(steps),
+        success=_success(file, task[1]) if task else None,
+        origin=str(file.path),
+    )
+
+
+def _blocks(text: str) -> list[str]:
+    header, *pieces = _STEP.split(text)
+    blocks = [header]
+    for piece in pieces:
+        if len(blocks) > 1 and "<div class='predict_action'>" not in blocks[-1]:
+            blocks[-1] += piece
+        else:
+            blocks.append(piece)
+    return blocks
+
+
+def _last_action(block: str) -> str | None:
+    *before, last = _PARSED.split(block)
+    return last.rpartition("</pre>")[0] if before and "</pre>" in last else None
+
+
+def _has_marks(block: str) -> bool:
+    return bool(re.search(r"<div class='state_obv'><pre>\[\d*\] \[\w+\] \[", block))
+
+
+def _step(block: str, where: str) -> Step:
+    images = _IMAGE.findall(block)
+    if not images:
+        raise MissingFileError(f"{where}: no screenshot, or the file is cut off. Record with render_screenshot on.")
+    screen = EmbeddedScreen(where, base64.b64decode(images[-1]))
+    text = _last_action(block)
+    if text is not None and (text.strip() == "none" or text.startswith(_HARNESS)):
+        note = f"{where}: the harness wrote this action; the agent did not choose it."
+        return Step(screen, None, "no valid action", unusable=Reason.HARNESS_STEP, note=note)
+    action, element, label = _action(text)
+    box = None
+    if element.isdigit() and _has_marks(block):
+        box = find_mark(decode(screen.data, where), int(element))
+        listed = re.search(rf"(?:^|<pre>)\[{element}\] \[\w+\] \[(.*?)(?:, url: .*)?\](?:$|</pre>)", block, re.MULTILINE)
+        label = listed[1] if listed else label
+    if action and box:
+        action = Action(action.verb, box.centre, action.text)
+    return Step(screen, action, describe(action, label[:80]), box)
+
+
+def _action(text: str | None) -> tuple[Action | None, str, str]:
+    """The action, and its element's id and name. `coords` in the file is always (0, 0), so it is never read."""
+    if text is None:
+        return None, "", ""
+    name, _, rest = text.partition(" ")
+    argument = rest.strip().removeprefix("[").removesuffix("]")
+    if name in ("click", "hover", "type") and (match := _ON_ELEMENT.match(text)):
+        typed = (match[3] or "").rstrip("\n ")
+        actions = {"click": Action("click"), "hover": Action("hover"), "type": Action("type", text=typed)}
+        return actions[name], match[2], match[4] or ""
+    others = {
+        "scroll": Action("scroll", direction=direction_named(argument)),
+        "press": key_action(argument),
+        "goto": Action("goto", text=argument),
+        "go_back": Action("back"),
+        "stop": Action("finish", text=argument or None),
+    }
+    return others.get(name.strip(), Action("other", text=name.strip())), "", ""
+
+
+def _success(file: SourceFile, task: str) -> bool | None:
+    listing = file.beside("log_files.txt")
+    results: dict[str, bool] = {}
+    for name in read_text(listing).splitlines() if listing else []:
+        folders = (file.folder, file.folder / "log_files", file.folder.parent / "log_files")
+        if log := file.beside(portable(name.strip()).name, *folders):
+            results |= _results(log, log.stat().st_mtime_ns)
+    return results.get(task)
+
+
+@lru_cache(maxsize=16)
+def _results(log: Path, modified: int) -> dict[str, bool]:
+    lines = re.findall(r"\[Result\] \((PASS|FAIL)\) (.+)", read_text(log))
+    return {portable(config.strip()).stem: result == "PASS" for result, config in lines}
