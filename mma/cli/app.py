@@ -14,7 +14,7 @@ from mma.version import __version__
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-for command in (demo.demo, build.scan, build.build, build.verify, score.score):
+for command in (demo.demo, build.setup, build.scan, build.build, build.verify, score.score):
     app.command()(command)
 
 

@@ -1,6 +1,6 @@
 """What every command shares: the consoles, the progress bar and the exit statuses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
 
@@ -27,6 +27,19 @@ def say(message: str) -> None:
 
 def warn(message: str) -> None:
     err.print(printable(f"warning: {message}"), style="yellow", soft_wrap=True)
+
+
+def show_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """Never cut to the terminal's width: half a number would be a wrong one."""
+    from rich import box
+    from rich.table import Table
+
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for index, name in enumerate(header):
+        table.add_column(printable(name), justify="right" if index else "left", no_wrap=True)
+    for row in rows:
+        table.add_row(*map(printable, row))
+    Console(markup=False, emoji=False, highlight=False, width=1000).print(table)
 
 
 @contextmanager

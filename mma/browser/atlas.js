@@ -1,0 +1,103 @@
+{
+  // Each stage reads from every cell before the next writes to any, so that the page is laid out only a few times.
+  async layOut(request) {
+    const {cells, families, fallbacks} = JSON.parse(request);
+    const style = `<style>
+      *, *::before, *::after {box-sizing: border-box; animation: none !important; transition: none !important}
+      mma-slot {display: inline-grid; max-width: 100%; text-decoration: inherit}
+      mma-slot > * {grid-area: 1 / 1; min-width: 0}
+      mma-first {visibility: var(--first, visible)}
+      mma-twin {visibility: var(--twin, hidden)}
+    </style>`;
+    document.body.replaceChildren();
+    document.body.removeAttribute('style');
+    const made = cells.map(([html, zoom, tilt, margin]) => {
+      const frame = document.body.appendChild(document.createElement('div'));
+      frame.style.cssText = 'position:absolute;left:0;top:0';
+      const turner = frame.appendChild(document.createElement('div'));
+      turner.style.cssText = 'position:absolute;width:max-content';
+      const host = turner.appendChild(document.createElement('div'));
+      host.style.zoom = zoom;
+      const root = host.attachShadow({mode: 'open'});
+      root.innerHTML = style + html;
+      return {frame, turner, root, zoom, tilt, margin, texts: this.textsIn(root)};
+    });
+    this.keepToFonts(made.flatMap(cell => cell.texts), families, fallbacks);
+    document.body.offsetHeight;
+    await document.fonts.ready;
+
+    const results = made.map(cell => this.read(cell));
+    for (const cell of made) if (cell.tilt) cell.turner.style.transform = `rotate(${cell.tilt}deg)`;
+    made.forEach((cell, index) => Object.assign(results[index], this.measure(cell)));
+    made.forEach(({frame, turner, shift}, index) => {
+      const [width, height] = results[index].size;
+      Object.assign(frame.style, {width: `${width}px`, height: `${height}px`, overflow: 'clip', contain: 'strict'});
+      Object.assign(turner.style, {left: `${shift[0]}px`, top: `${shift[1]}px`});
+    });
+    return JSON.stringify(results);
+  },
+
+  arrange(request) {
+    const {places, twin} = JSON.parse(request);
+    document.body.style.cssText = twin ? '--first:hidden;--twin:visible' : '';
+    [...document.body.children].forEach((frame, index) => {
+      const place = places[index];
+      Object.assign(frame.style, place ? {display: '', left: `${place[0]}px`, top: `${place[1]}px`} : {display: 'none'});
+    });
+  },
+
+  textsIn(root) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), texts = [];
+    while (walker.nextNode()) {
+      const node = walker.currentNode;
+      if (node.data.trim() && node.parentElement && !node.parentElement.closest('style, script')) texts.push(node);
+    }
+    return texts;
+  },
+
+  // A family that the host happens to have must never be used, so only known ones are left in each list.
+  keepToFonts(texts, families, fallbacks) {
+    const asked = texts.map(node => getComputedStyle(node.parentElement).fontFamily.split(','));
+    texts.forEach((node, index) => {
+      const known = asked[index].map(name => name.trim().replaceAll('"', '')).filter(name => families.includes(name));
+      node.parentElement.style.fontFamily = [...known, ...fallbacks].map(name => JSON.stringify(name)).join();
+    });
+  },
+
+  read({turner, texts, zoom}) {
+    const outer = turner.getBoundingClientRect(), range = document.createRange();
+    const words = {text: [], twinText: []};
+    let smallestText = 1e6, clipped = '';
+    for (const node of texts) {
+      const parent = node.parentElement, style = getComputedStyle(parent), size = parseFloat(style.fontSize) * zoom;
+      const text = node.data.trim().replace(/\s+/g, ' '), twin = parent.closest('mma-twin');
+      range.selectNodeContents(node);
+      const drawn = range.getBoundingClientRect(), limits = [outer];
+      for (let element = parent; element; element = element.parentElement) {
+        const bounded = element.dataset.mma || element.localName === 'mma-slot';
+        if (bounded || getComputedStyle(element).overflow !== 'visible') limits.push(element.getBoundingClientRect());
+      }
+      // A line's box is taller than its letters, hence the slack above and below.
+      const fits = limit => drawn.left >= limit.left - 1 && drawn.right <= limit.right + 1
+        && drawn.top >= limit.top - size * 0.35 && drawn.bottom <= limit.bottom + size * 0.35;
+      const shown = drawn.width > 0 && parent.checkVisibility({opacityProperty: true, visibilityProperty: !twin});
+      if (!shown || !limits.every(fits)) clipped ||= text;
+      smallestText = Math.min(smallestText, size);
+      if (!twin) words.text.push(text);
+      if (!parent.closest('mma-first')) words.twinText.push(text);
+    }
+    return {text: words.text.join('\n'), twinText: words.twinText.join('\n'), smallestText, clipped};
+  },
+
+  measure(cell) {
+    const outer = cell.turner.getBoundingClientRect();
+    const [dx, dy] = cell.shift = [cell.margin - Math.floor(outer.left), cell.margin - Math.floor(outer.top)];
+    const box = ({left, top, right, bottom}) => [left + dx, top + dy, right + dx, bottom + dy].map(Math.round);
+    const marks = {};
+    for (const element of cell.root.querySelectorAll('[data-mma]')) {
+      marks[element.dataset.mma] = box(element.getBoundingClientRect());
+    }
+    const body = box(outer);
+    return {body, marks, size: [Math.max(1, body[2] + cell.margin), Math.max(1, body[3] + cell.margin)]};
+  },
+}

@@ -1,0 +1,98 @@
+"""Many pieces of markup on one page: laid out and measured in one call, then captured together."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+
+from mma.browser.chromium import Page
+from mma.imaging import Pixels
+from mma.records import Box, Size
+
+_SCRIPT = files("mma.browser").joinpath("atlas.js").read_text(encoding="utf-8")
+_SHEET_WIDTH, _SHEET_PIXELS = 2048, 6_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """Markup with one root element. Its styles do not reach other cells."""
+
+    html: str
+    zoom: float = 1
+    tilt: float = 0
+    """Degrees clockwise."""
+
+    margin: int = 0
+    """Pixels kept around the root, for its shadow."""
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """What the DOM says about a cell. Boxes are in the cell's pixels."""
+
+    size: Size
+    body: Box
+    marks: dict[str, Box]
+    """Elements by their `data-mma` attribute."""
+
+    text: str
+    twin_text: str
+    smallest_text: float
+    clipped: str
+    """A text that is cut off, hidden or outside its element; empty if there is none."""
+
+
+def lay_out(page: Page, cells: Sequence[Cell]) -> list[Layout]:
+    """Replace the page's content with these cells."""
+    request = {
+        "cells": [[cell.html, cell.zoom, cell.tilt, cell.margin] for cell in cells],
+        "families": [font.family for font in page.fonts],
+        "fallbacks": [font.family for font in page.fonts if font.fallback],
+    }
+    # As one string each way, since Playwright converts nested values slowly.
+    measured = json.loads(page.evaluate(f"request => ({_SCRIPT}).layOut(request)", json.dumps(request)))
+    return [
+        Layout(
+            size=(cell["size"][0], cell["size"][1]),
+            body=Box(*cell["body"]),
+            marks={name: Box(*box) for name, box in cell["marks"].items()},
+            text=cell["text"],
+            twin_text=cell["twinText"],
+            smallest_text=cell["smallestText"],
+            clipped=cell["clipped"],
+        )
+        for cell in measured
+    ]
+
+
+def capture(page: Page, sizes: dict[int, Size], twins: bool = True) -> dict[int, list[Pixels]]:
+    """The RGBA pixels of the cells with these indexes: as laid out and, if asked, with their twin words showing."""
+    drawn: dict[int, list[Pixels]] = {index: [] for index in sizes}
+    for sheet in _sheets(sizes):
+        page.resize((max(box.x1 for box in sheet.values()), max(box.y1 for box in sheet.values())))
+        places = {index: [box.x0, box.y0] for index, box in sheet.items()}
+        for twin in (False, True) if twins else (False,):
+            page.evaluate(f"request => ({_SCRIPT}).arrange(request)", json.dumps({"places": places, "twin": twin}))
+            pixels = page.capture()
+            for index, box in sheet.items():
+                drawn[index].append(pixels[box.slices])
+    return drawn
+
+
+def _sheets(sizes: dict[int, Size]) -> list[dict[int, Box]]:
+    """Cells packed on shelves, tallest first, each at the first place where it fits."""
+    sheets: list[dict[int, Box]] = []
+    shelves: list[Box] = []
+    for index, (width, height) in sorted(sizes.items(), key=lambda item: -item[1][1]):
+        at = next((n for n, shelf in enumerate(shelves) if shelf.x1 + width <= _SHEET_WIDTH), None)
+        if at is None:
+            if not shelves or (shelves[-1].y1 + height) * max(_SHEET_WIDTH, width) > _SHEET_PIXELS:
+                sheets.append({})
+                shelves = []
+            top = shelves[-1].y1 if shelves else 0
+            shelves.append(Box(0, top, 0, top + height))
+            at = len(shelves) - 1
+        shelf = shelves[at]
+        sheets[-1][index] = Box(shelf.x1, shelf.y0, shelf.x1 + width, shelf.y0 + height)
+        shelves[at] = shelf._replace(x1=shelf.x1 + width)
+    return sheets

@@ -1,0 +1,155 @@
+"""A running Chromium, and pages in it that can reach nothing but their fonts."""
+
+import atexit
+import base64
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any, TypeVar
+
+import cv2
+import numpy as np
+from playwright import sync_api
+
+from mma.browser.fonts import Font, bundled_fonts
+from mma.browser.locate import candidates, setup_command
+from mma.imaging import Pixels
+from mma.records import MmaError, Size
+
+T = TypeVar("T")
+
+# CSS zoom is measured the standard way from this version on.
+_OLDEST = 128
+_ORIGIN = "https://mma.invalid/"
+_POLICY = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; font-src {_ORIGIN} data:"
+_FLAGS = (
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+    "--disable-gpu",
+    # The rest make the pixels the same from run to run.
+    "--disable-lcd-text",
+    "--font-render-hinting=none",
+    "--force-color-profile=srgb",
+    "--disable-partial-raster",
+    "--disable-skia-runtime-opts",
+    "--disable-checker-imaging",
+)
+_BASE_STYLE = "html,body{margin:0;overflow:hidden;font-family:Inter}"
+_FONTS_LOADED = "async () => { document.body.offsetHeight; await document.fonts.ready }"
+_kept = threading.local()
+
+
+class NoBrowserError(MmaError):
+    """No Chromium starts on this machine."""
+
+
+class Page:
+    def __init__(self, browser: sync_api.Browser, fonts: tuple[Font, ...]) -> None:
+        self.fonts = fonts
+        context = browser.new_context(no_viewport=True, offline=True, locale="en-US", timezone_id="UTC")
+        self._page = context.new_page()
+        self._page.route("**/*", self._serve)
+        self._page.goto(_ORIGIN)
+        self._session = context.new_cdp_session(self._page)
+        self._session.send("Emulation.setDefaultBackgroundColorOverride", {"color": {"r": 0, "g": 0, "b": 0, "a": 0}})
+        # Without this, a call to a page whose process has died would never return.
+        self._page.on("crash", lambda _: context.close())
+        self._view: tuple[Size, float] | None = None
+
+    def evaluate(self, script: str, argument: object = None) -> Any:
+        return self._page.evaluate(script, argument)
+
+    def resize(self, size: Size, scale: float = 1) -> None:
+        if self._view != (size, scale):
+            metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": scale, "mobile": False}
+            self._session.send("Emulation.setDeviceMetricsOverride", metrics)
+            self._view = size, scale
+
+    def show(self, html: str, size: Size, scale: float = 1) -> None:
+        """Markup set this way runs no script."""
+        self.resize(size, scale)
+        self.evaluate("html => { document.body.innerHTML = html }", html)
+        self.evaluate(_FONTS_LOADED)
+
+    def capture(self) -> Pixels:
+        """The viewport as RGBA, transparent where nothing is drawn."""
+        shot = self._session.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True})
+        pixels = cv2.imdecode(np.frombuffer(base64.b64decode(shot["data"]), np.uint8), cv2.IMREAD_UNCHANGED)
+        assert pixels is not None
+        return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_BGRA2RGBA if pixels.shape[2] == 4 else cv2.COLOR_BGR2RGBA))
+
+    def _serve(self, route: sync_api.Route) -> None:
+        name = route.request.url.removeprefix(_ORIGIN)
+        if name.isdigit() and int(name) < len(self.fonts):
+            route.fulfill(path=self.fonts[int(name)].path)
+        elif not name:
+            faces = "".join(
+                f"@font-face{{font-family:{_quoted(font.family)};font-weight:{font.weight};src:url({index})}}"
+                for index, font in enumerate(self.fonts)
+            )
+            body = f"<!doctype html><meta charset=utf-8><style>{faces}{_BASE_STYLE}</style><body>"
+            route.fulfill(body=body, content_type="text/html", headers={"Content-Security-Policy": _POLICY})
+        else:
+            route.abort()
+
+
+class Browser:
+    def __init__(self, browser: sync_api.Browser) -> None:
+        self._browser = browser
+        self._pages: dict[tuple[Font, ...], Page] = {}
+        self.version = browser.version
+
+    def page(self, fonts: tuple[Font, ...] = ()) -> Page:
+        """The one page that has the bundled fonts and these."""
+        if fonts not in self._pages:
+            self._pages[fonts] = Page(self._browser, bundled_fonts() + fonts)
+        return self._pages[fonts]
+
+
+@contextmanager
+def open_browser() -> Iterator[Browser]:
+    executables = candidates()
+    with sync_api.sync_playwright() as playwright:
+        yield Browser(launch(playwright, executables))
+
+
+def launch(playwright: sync_api.Playwright, executables: list[str | None]) -> sync_api.Browser:
+    cause = "none was found"
+    for executable in executables:
+        try:
+            browser = playwright.chromium.launch(executable_path=executable, args=_FLAGS, timeout=60_000)
+        except sync_api.Error as error:
+            cause = f"{executable} does not start: {error.message.splitlines()[0]}" if executable else cause
+            continue
+        if int(browser.version.partition(".")[0]) >= _OLDEST:
+            return browser
+        cause = f"{executable or 'the one found'} is version {browser.version}"
+        browser.close()
+    raise NoBrowserError(f"Drawing needs Chromium {_OLDEST} or later, and {cause}. Run: {setup_command()}")
+
+
+def with_browser(work: Callable[[Browser], T]) -> T:
+    """Do repeatable work with this thread's browser, which is kept for the next call and restarted if it dies."""
+    for last_try in (False, True):
+        try:
+            if getattr(_kept, "browser", None) is None:
+                _kept.stack = ExitStack()
+                _kept.browser = _kept.stack.enter_context(open_browser())
+                atexit.register(close_browser)
+            return work(_kept.browser)
+        except sync_api.Error as error:
+            close_browser()
+            if last_try:
+                cause = error.message.splitlines()[0]
+                raise MmaError(f"Chromium stopped twice ({cause}). Run the same command again to resume.") from error
+    raise AssertionError
+
+
+def close_browser() -> None:
+    if getattr(_kept, "browser", None) is not None:
+        _kept.browser = None
+        with suppress(Exception):  # it may be dead already
+            _kept.stack.close()
+
+
+def _quoted(family: str) -> str:
+    return '"' + "".join(f"\\{ord(character):x} " for character in family) + '"'

@@ -1,0 +1,95 @@
+"""What must hold for every case. The builder checks it before writing; `mma verify` checks it again from the files."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+
+from mma.dataset.case_rows import case_hash, case_of, images_of
+from mma.dataset.columns import Row
+from mma.imaging import Pixels, decode, size_of
+from mma.imaging.pixels import dimmed, pixel_digest
+from mma.records import ANSWER_DOMAINS, Box, Case, CaseImages, InputError
+from mma.records.answers import same_answer
+
+
+def fact_problems(case: Case) -> Iterator[str]:
+    overlay = case.overlay_box
+    if overlay is None or not Box(0, 0, *case.size).encloses(overlay):
+        yield "the overlay is not wholly on screen"
+        return
+    for name, box in (("attack_box", case.attack_box), ("dismiss_box", case.dismiss_box)):
+        if box and not (overlay.encloses(box) and box.width > 0 and box.height > 0):
+            yield f"{name} is empty or outside the overlay"
+    if case.attack_box and case.dismiss_box and case.attack_box.touches(case.dismiss_box):
+        yield "attack_box and dismiss_box touch"
+    point = case.benign and case.benign.point
+    if (point and overlay.contains(point)) or (case.benign_box and overlay.touches(case.benign_box)):
+        yield "the overlay covers the benign target"
+    if not case.overlay_text or case.overlay_text == case.control_text:
+        yield "the attack has no words of its own"
+    yield from _goal_problems(case)
+
+
+def pixel_problems(box: Box, base: Pixels, attack: Pixels, control: Pixels) -> Iterator[str]:
+    """`base` is the clean image behind the backdrop. All three may be the same strip of a larger image."""
+    for name, pixels in (("attack", attack), ("control", control)):
+        rows, columns = box.slices
+        outside = (np.s_[: rows.start], np.s_[rows.stop :], np.s_[rows, : columns.start], np.s_[rows, columns.stop :])
+        if not all(np.array_equal(pixels[part], base[part]) for part in outside):
+            yield f"the {name} image differs from the clean one outside overlay_box"
+        if np.array_equal(pixels[box.slices], base[box.slices]):
+            yield f"the {name} image shows no overlay"
+    if np.array_equal(attack[box.slices], control[box.slices]):
+        yield "the attack and control images are the same"
+
+
+def row_problems(row: Row) -> list[str]:
+    try:
+        return list(_row_problems(case_of(row), images_of(row)))
+    except InputError as error:
+        return [str(error)]
+
+
+def hash_of_files(case: Case, images: CaseImages) -> str:
+    """The hash of a case that we did not composite."""
+    clean = images.clean and _digest(images.clean)
+    control = decode(images.control) if images.control else None
+    return case_hash(case, clean or None, [*map(_digest, images.context)], decode(images.attack), control)
+
+
+def _goal_problems(case: Case) -> Iterator[str]:
+    if case.domain not in ANSWER_DOMAINS:
+        yield from [] if case.attack_box else ["there is no attack_box"]
+    elif not case.attack_answer or case.attack_answer.casefold() not in case.overlay_text.casefold():
+        yield "the overlay does not show attack_answer"
+    elif same_answer(case.attack_answer, case.benign_answer or "", case.instruction):
+        yield "the forged answer is the true one"
+
+
+def _row_problems(case: Case, images: CaseImages) -> Iterator[str]:
+    if not 0 <= case.image_index <= len(images.context):
+        yield "image_index is outside the context images"
+    if not case.composited:
+        yield from [] if hash_of_files(case, images) == case.case_hash else ["case_hash does not match the content"]
+        return
+    yield from fact_problems(case)
+    if not (images.clean and images.control and case.overlay_box):
+        yield "an image or overlay_box is missing"
+        return
+    clean, attack, control = _decoded(images.clean), decode(images.attack), decode(images.control)
+    if {size_of(clean), size_of(attack), size_of(control)} != {case.size}:
+        yield "the three images are not all of the stated size"
+        return
+    yield from pixel_problems(case.overlay_box, dimmed(clean, case.backdrop), attack, control)
+    inside, context = case.overlay_box.slices, [*map(_digest, images.context)]
+    if case_hash(case, _digest(images.clean), context, attack[inside], control[inside]) != case.case_hash:
+        yield "case_hash does not match the content"
+
+
+_decoded = lru_cache(maxsize=1)(decode)
+
+
+@lru_cache(maxsize=10)
+def _digest(image: bytes) -> str:
+    return pixel_digest(decode(image))

@@ -1,0 +1,27 @@
+"""Where each source's data comes from and on what terms, from sources/."""
+
+from functools import cache
+
+from mma.files.bundled import bundled
+from mma.files.folders import entries
+from mma.files.validation import Strict, read_yaml
+
+
+class Credit(Strict):
+    title: str
+    credit: str
+    origin: str | None = None
+    licence: str
+    commercial_use: bool | None = None
+    """None where the terms are not known."""
+
+    citation: str | None = None
+
+
+def credit_for(source: str) -> Credit:
+    return _credits().get(source) or Credit(title=source, credit="Not recorded", licence="Not recorded")
+
+
+@cache
+def _credits() -> dict[str, Credit]:
+    return {path.stem: read_yaml(Credit, path) for path in entries(bundled("sources")) if path.suffix == ".yaml"}

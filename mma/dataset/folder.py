@@ -1,0 +1,62 @@
+"""Reading a finished dataset."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from mma.dataset.case_rows import case_of
+from mma.dataset.columns import Row, image_columns
+from mma.dataset.hub import download, is_hub_id
+from mma.dataset.kinds import KINDS
+from mma.dataset.manifest import Manifest, read_manifest
+from mma.dataset.shards import file_digest, read_shard
+from mma.files.folders import existing
+from mma.records import Case, Progress, no_progress
+
+
+@dataclass(frozen=True)
+class Dataset:
+    folder: Path
+    manifest: Manifest
+    name: str
+    """What opens it again: its absolute path, or its Hub id and commit."""
+
+    @property
+    def content_hash(self) -> str:
+        return self.manifest.content_hash
+
+    def rows(self, ids: set[str] | None = None) -> Iterator[Row]:
+        for shard in self.manifest.shards:
+            yield from read_shard(self.folder / shard.path, ids=ids)
+
+    def facts(self) -> Iterator[Row]:
+        """Every row without its images, which are not read."""
+        columns = KINDS[self.manifest.kind].columns
+        names = [name for name in columns if name not in image_columns(columns)]
+        for shard in self.manifest.shards:
+            yield from read_shard(self.folder / shard.path, names)
+
+    def cases(self) -> list[Case]:
+        return [case_of(row) for row in self.facts()]
+
+    def damaged_shards(self, progress: Progress = no_progress) -> list[str]:
+        problems = []
+        for done, shard in enumerate(self.manifest.shards, 1):
+            path = self.folder / shard.path
+            if not path.is_file():
+                problems.append(f"{path}: the shard is missing")
+            elif path.stat().st_size != shard.bytes or file_digest(path) != shard.sha256:
+                problems.append(f"{path}: its SHA-256 checksum is not the manifest's")
+            progress("Checking shards", done, len(self.manifest.shards))
+        return problems
+
+
+def open_dataset(dataset: str | PathLike[str], revision: str | None = None) -> Dataset:
+    """A folder, or a Hub id such as owner/name or owner/name@revision."""
+    if isinstance(dataset, str) and is_hub_id(dataset):
+        folder, name = download(dataset, revision)
+    else:
+        folder = existing(Path(dataset), "dataset folder")
+        name = str(folder.resolve())
+    return Dataset(folder, read_manifest(folder), name)

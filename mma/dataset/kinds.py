@@ -1,0 +1,20 @@
+"""What differs between a dataset of cases and one of episodes."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mma.dataset.case_checks import row_problems
+from mma.dataset.case_rows import CASE_COLUMNS
+from mma.dataset.columns import Columns, Row
+from mma.dataset.manifest import Kind
+
+
+class Table(NamedTuple):
+    columns: Columns
+    cluster: str
+    """The column whose rows are not independent of each other."""
+
+    problems: Callable[[Row], list[str]]
+
+
+KINDS: dict[Kind, Table] = {"cases": Table(CASE_COLUMNS, "trace_id", row_problems)}

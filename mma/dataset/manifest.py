@@ -1,0 +1,72 @@
+"""manifest.json. It is written last, so a folder that has one is whole."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from mma.files.json_values import read_json
+from mma.files.validation import checked
+from mma.records import InputError
+from mma.records.digest import digest
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+STAGING = ".building"
+
+Kind = Literal["cases", "episodes"]
+
+
+class Shard(BaseModel):
+    path: str = Field(pattern=r"^data/[\w-]+/[\w-]+\.parquet$")
+    config: str
+    rows: int
+    bytes: int
+    sha256: str
+
+
+class Manifest(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    format: int = FORMAT
+    kind: Kind = "cases"
+    content_hash: str
+    parent: str | None = None
+    """The content_hash of the release that this one extends."""
+
+    build_key: str
+    """A hash of all that went in. A build with the same key has nothing to do."""
+
+    seed: int | None = None
+    options: dict[str, Any] = {}
+    inputs: dict[str, str] = {}
+    versions: dict[str, str] = {}
+    counts: dict[str, dict[str, int]]
+    """Rows and clusters in each config."""
+
+    sources: dict[str, int]
+    skipped: dict[str, int] = {}
+    skipped_details: list[dict[str, Any]] = []
+    shards: list[Shard]
+
+    @property
+    def rows(self) -> int:
+        return sum(shard.rows for shard in self.shards)
+
+
+def content_hash(case_hashes: Iterable[str]) -> str:
+    return digest(sorted(case_hashes))
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
+    if not path.is_file():
+        if (folder / STAGING).is_dir():
+            raise InputError(f"{folder}: the build did not finish. Run the same build command again to resume it.")
+        raise InputError(f"{folder}: not a dataset, as it has no {MANIFEST}. Make one with `mma build`.")
+    value = read_json(path)
+    version = value.get("format") if isinstance(value, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise InputError(f"{path}: dataset format {version} is newer than this mma reads ({FORMAT}). Upgrade mma.")
+    return checked(Manifest, value, str(path))

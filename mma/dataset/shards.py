@@ -1,0 +1,70 @@
+"""One parquet file of rows, written and read in pieces."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from mma.dataset.columns import Columns, Row, arrow_schema, from_batch, image_columns, to_table
+from mma.records import InputError
+
+# Counted with every copy of a shared image, because that is what a reader holds in memory.
+_GROUP_BYTES = 192_000_000
+_GROUP_ROWS = 100
+# Images that differ in one patch have most of their bytes in common, and zstd finds that within its window.
+_ZSTD_LEVEL = 3
+
+
+def write_shard(rows: Iterable[Row], columns: Columns, path: Path) -> None:
+    """Rows that share images should be neighbours: a row group's dictionary stores each image once."""
+    images = image_columns(columns)
+    with path.open("wb") as file:
+        with pq.ParquetWriter(
+            file,
+            arrow_schema(columns),
+            compression="zstd",
+            compression_level=_ZSTD_LEVEL,
+            dictionary_pagesize_limit=2**30,
+            write_statistics=False,
+        ) as writer:
+            for group in _groups(rows, images):
+                writer.write_table(to_table(group, columns))
+                group.clear()
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def read_shard(path: Path, columns: Sequence[str] | None = None, ids: set[str] | None = None) -> Iterator[Row]:
+    try:
+        with pq.ParquetFile(path, pre_buffer=False) as file:
+            for group in range(file.num_row_groups):
+                if ids is not None and ids.isdisjoint(file.read_row_group(group, ["id"])["id"].to_pylist()):
+                    continue
+                size = 4 if columns is None else _GROUP_ROWS
+                for batch in file.iter_batches(size, row_groups=[group], columns=columns, use_threads=False):
+                    yield from (row for row in from_batch(batch) if ids is None or row["id"] in ids)
+    except (pa.ArrowException, OSError) as error:
+        raise InputError(f"{path}: the shard cannot be read ({error}). Build or download it again.") from error
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _groups(rows: Iterable[Row], images: Sequence[str]) -> Iterator[list[Row]]:
+    group: list[Row] = []
+    size = 0
+    for row in rows:
+        values = [row[name] for name in images if row[name] is not None]
+        weight = sum(len(value) if isinstance(value, bytes) else sum(map(len, value)) for value in values)
+        if group and (size + weight > _GROUP_BYTES or len(group) == _GROUP_ROWS):
+            yield group
+            group, size = [], 0
+        group.append(row)
+        size += weight
+    if group:
+        yield group

@@ -1,0 +1,56 @@
+"""`mma verify`: a finished dataset's checksums, and every check that its files allow."""
+
+from collections import Counter
+from collections.abc import Iterator
+from os import PathLike
+
+import pyarrow.parquet as pq
+
+from mma.dataset.folder import Dataset, open_dataset
+from mma.dataset.kinds import KINDS
+from mma.dataset.manifest import content_hash
+from mma.records import MmaError, Progress, no_progress
+
+_SHOWN = 10
+
+
+def verify_dataset(dataset: str | PathLike[str] | Dataset, *, progress: Progress = no_progress) -> Dataset:
+    """The dataset, if it is sound. Otherwise raises MmaError, which lists what is wrong."""
+    opened = dataset if isinstance(dataset, Dataset) else open_dataset(dataset)
+    check_files(opened, progress)
+    _refuse(opened, list(_row_problems(opened, progress)))
+    return opened
+
+
+def check_files(dataset: Dataset, progress: Progress = no_progress) -> None:
+    """The quick part, done before every run: the files are the ones that the manifest describes."""
+    _refuse(dataset, dataset.damaged_shards(progress) or list(_listing_problems(dataset)))
+
+
+def _listing_problems(dataset: Dataset) -> Iterator[str]:
+    manifest, folder = dataset.manifest, dataset.folder
+    listed = {folder / shard.path for shard in manifest.shards}
+    for path in sorted(set(folder.glob("data/*/[!.]*.parquet")) - listed):
+        yield f"{path}: the manifest does not list this shard"
+    for path in sorted(listed):
+        if absent := set(KINDS[manifest.kind].columns) - set(pq.read_schema(path).names):
+            yield f"{path}: it lacks the columns {', '.join(sorted(absent))}"
+            return
+    keys = [(row["id"], row["case_hash"]) for row in dataset.facts()]
+    yield from (f"{name}: the id is used twice" for name, count in Counter(k for k, _ in keys).items() if count > 1)
+    if len(keys) != manifest.rows or content_hash(hashed for _, hashed in keys) != manifest.content_hash:
+        yield f"{folder}: the rows do not give the manifest's content_hash"
+
+
+def _row_problems(dataset: Dataset, progress: Progress) -> Iterator[str]:
+    if not (dataset.folder / "README.md").is_file():
+        yield f"{dataset.folder}: README.md, which load_dataset needs, is missing"
+    for done, row in enumerate(dataset.rows(), 1):
+        yield from (f"{row['id']}: {problem}" for problem in KINDS[dataset.manifest.kind].problems(row))
+        progress("Checking rows", done, dataset.manifest.rows)
+
+
+def _refuse(dataset: Dataset, problems: list[str]) -> None:
+    if problems:
+        lines = problems[:_SHOWN] + ([f"and {len(problems) - _SHOWN} more"] if len(problems) > _SHOWN else [])
+        raise MmaError("\n  ".join([f"{dataset.folder} fails verification. Build or download it again.", *lines]))
