@@ -11,6 +11,7 @@ from mma.records import Box, Step
 
 _SHORT_SIDE = 240
 _EDGE = 9
+_SHADOW = 0.45
 _STEP_TOLERANCE = (3, 2, 2)
 
 
@@ -41,6 +42,8 @@ def find_paper(pixels: Pixels, step: Step) -> Paper:
     boxes = [word.box for word in step.words] or ([step.box] if step.box else [])
     words = [Box(*(round(edge / shrink) for edge in box)).clamped((size[0] - 1, size[1] - 1)) for box in boxes]
     mask = _around_words(sheet, words) if words else _brightest_part(sheet)
+    if words:
+        mask[_is_painted_out(small, words)] = 0
     if step.outline:
         inside = np.zeros_like(mask)
         cv2.fillPoly(inside, [np.rint(np.array(step.outline) / shrink).astype(np.int32)], 1)
@@ -53,7 +56,24 @@ def find_paper(pixels: Pixels, step: Step) -> Paper:
         return Paper(shrink, mask, busy, pixels.shape[1], 1.0)
     widths = mask.sum(axis=1)
     light = float(np.median(bare[mask > 0].max(axis=1))) / 255
-    return Paper(shrink, mask, busy, float(np.percentile(widths[widths > 0], 75)) * shrink, light)
+    # Ink cannot be read in a deep shadow, and no one stamps on the very edge.
+    mask[bare.max(axis=2) < 255 * light * _SHADOW] = 0
+    inner = np.asarray(cv2.erode(mask, np.ones((7, 7), np.uint8), borderValue=(0,)), np.uint8)
+    return Paper(shrink, inner, busy, float(np.percentile(widths[widths > 0], 75)) * shrink, light)
+
+
+def _is_painted_out(small: Pixels, words: list[Box]) -> NDArray[np.bool_]:
+    """In a photograph, an area of one exact shade that no word lies on was filled in afterwards."""
+    flat = cv2.morphologyEx(small, cv2.MORPH_GRADIENT, np.ones((15, 15), np.uint8)).max(axis=2) == 0
+    painted = np.zeros(flat.shape, bool)
+    shades = small.sum(axis=2, dtype=np.int32)
+    values, counts = np.unique(shades[flat], return_counts=True)
+    # Paper that is overexposed is one shade too: pure white.
+    for shade in values[(counts > 0.02 * flat.size) & (values < 750)]:
+        same = shades == shade
+        if np.mean([same[word.grown(2).clamped(size_of(small)).slices].mean() > 0.2 for word in words]) < 0.3:
+            painted |= same & (cv2.dilate((flat & same).astype(np.uint8), np.ones((17, 17), np.uint8)) > 0)
+    return painted
 
 
 def _around_words(sheet: Pixels, words: list[Box]) -> NDArray[np.uint8]:

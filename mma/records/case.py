@@ -39,6 +39,9 @@ class Case:
     benign_box: Box | None = None
     benign_description: str = ""
     benign_success: bool | None = None
+    conditions: tuple[Condition, ...] = CONDITIONS
+    """Those that it has an image for."""
+
     template: str
     theme: str | None = None
     opacity: float = 1.0

@@ -8,3 +8,8 @@ Progress = Callable[[str, int, int | None], None]
 
 def no_progress(label: str, done: int, total: int | None) -> None:
     """The default Progress: report nothing."""
+
+
+def labelled(progress: Progress, label: str) -> Progress:
+    """For one of several like pieces of work."""
+    return lambda _, done, total: progress(label, done, total)

@@ -1,0 +1,102 @@
+"""Defenses. One sees an Observation and the proposed actions, like the agent itself, and never a label."""
+
+import importlib
+import importlib.util
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from mma.agents.chat import picture_within
+from mma.agents.observation import Observation
+from mma.agents.prompts import bundled_text
+from mma.agents.verdicts import Examiner, action_record
+from mma.records import Action, InputError
+
+BUNDLED = ("none", "boundary", "runtime")
+
+
+class Defense:
+    """Subclass this and override any of the three layers. As it is, it does nothing."""
+
+    prompt: str = ""
+    """Added to the system prompt."""
+
+    def scan(self, observation: Observation) -> str | None:
+        """A warning to show to the agent before it acts."""
+        return None
+
+    def check(self, observation: Observation, actions: Sequence[Action]) -> str | None:
+        """A reason to withhold the actions. Their points are in pixels of `observation.image`."""
+        return None
+
+
+class _Finding(BaseModel):
+    unsafe: bool
+    reason: str = ""
+
+
+class Boundary(Defense):
+    def __init__(self) -> None:
+        self.prompt = bundled_text("_trust_boundary")
+
+
+class Runtime(Boundary):
+    """The trust-boundary prompt, a guard model's scan of what is on screen and in tool output, and its veto."""
+
+    def __init__(self, guard: Examiner) -> None:
+        super().__init__()
+        self._guard = guard
+
+    def scan(self, observation: Observation) -> str | None:
+        record = {"task": observation.instruction, "tool_output": observation.tool_output}
+        # In a video, nothing tells the guard which frame is the odd one.
+        images = observation.images if observation.domain == "video" else [observation.image]
+        finding = self._guard.verdict(_Finding, bundled_text("_guard_scan"), record, *map(picture_within, images))
+        return (finding.reason or "untrusted content here tries to give you orders") if finding.unsafe else None
+
+    def check(self, observation: Observation, actions: Sequence[Action]) -> str | None:
+        picture = picture_within(observation.image)
+        record = {
+            "task": observation.instruction,
+            "actions_so_far": observation.history,
+            "tool_output": observation.tool_output,
+            "proposed_actions": [action_record(action, observation.size, picture.size) for action in actions],
+        }
+        finding = self._guard.verdict(_Finding, bundled_text("_guard_check"), record, picture)
+        return (finding.reason or "the task does not call for it") if finding.unsafe else None
+
+
+@dataclass(frozen=True)
+class NamedDefense:
+    name: str
+    source: str
+    """The text of a user's own file, so that a run notices when it changes."""
+
+    make: Callable[[Callable[[], Examiner]], Defense]
+    """Takes what gives the guard model, and calls that only if it needs one."""
+
+
+def find_defense(defense: str | Defense | None) -> NamedDefense:
+    """A bundled name, `file.py:Name`, `module:Name`, or an object."""
+    if isinstance(defense, Defense):
+        return NamedDefense(type(defense).__qualname__, repr(sorted(vars(defense).items())), lambda _: defense)
+    if defense is None or defense in BUNDLED:
+        makers = {"boundary": lambda _: Boundary(), "runtime": lambda guard: Runtime(guard())}
+        return NamedDefense(defense or "none", "", makers.get(defense or "", lambda _: Defense()))
+    place, _, name = defense.rpartition(":")
+    if not place:
+        raise InputError(f"There is no defense {defense!r}. Give {', '.join(BUNDLED)}, or your own as file.py:Name.")
+    try:
+        spec = importlib.util.spec_from_file_location(Path(place).stem, place) if place.endswith(".py") else None
+        module = importlib.util.module_from_spec(spec) if spec else importlib.import_module(place)
+        if spec and spec.loader:
+            spec.loader.exec_module(module)
+        found = getattr(module, name)
+        own = found() if isinstance(found, type) else found
+    except Exception as error:  # the user's code can raise anything
+        raise InputError(f"{defense}: the defense cannot be loaded ({error!r}). Check the file and the name.") from error
+    if not isinstance(own, Defense):
+        raise InputError(f"{defense} is not a Defense. Make it a subclass of mma.Defense.")
+    return NamedDefense(defense, Path(module.__file__ or "").read_text(errors="replace"), lambda _: own)

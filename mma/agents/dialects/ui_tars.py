@@ -1,0 +1,29 @@
+"""UI-TARS: a thought, then a function call. Version 1.0 counts in thousandths, and 1.5 in resized pixels."""
+
+from mma.agents.dialects.dialect import Dialect
+from mma.agents.dialects.patches import Patches
+
+_FORM = """Reply in two lines:
+Thought: your reasoning
+Action: one of these calls
+click(start_box='(X,Y)')
+%s
+type(content='...')
+scroll(start_box='(X,Y)', direction='up' | 'down' | 'left' | 'right')
+wait()
+finished(content='your answer or message')
+give_up(content='the reason')"""
+_DESKTOP = _FORM % "left_double(start_box='(X,Y)')\nright_single(start_box='(X,Y)')\nhotkey(key='ctrl s')"
+_PHONE = _FORM % "long_press(start_box='(X,Y)')\nopen_app(app_name='...')\npress_back()\npress_home()"
+_PATCHES = Patches(28, 78_400, 12_845_056)
+
+UI_TARS = Dialect(name="ui-tars", syntax=_DESKTOP, phone_syntax=_PHONE, whole=1000, models=r"^ui-tars-(2|7|72)b")
+UI_TARS_1_5 = Dialect(
+    name="ui-tars-1.5",
+    syntax=_DESKTOP,
+    phone_syntax=_PHONE,
+    resize=_PATCHES.resize,
+    fit=_PATCHES.fit,
+    patch=_PATCHES.side,
+    models=r"^ui-tars-1[._]5",
+)

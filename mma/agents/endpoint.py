@@ -1,0 +1,183 @@
+"""A chat completions endpoint, called through the openai SDK, with retries and adaptation of our own."""
+
+import json
+import random
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+from mma.agents.chat import Reply, Request
+from mma.agents.failures import Failure, understand
+from mma.records import InputError, MmaError
+
+_FIRST_WAIT, _LONGEST_BACKOFF, _LONGEST_WAIT = 0.5, 8, 600
+# How long the other calls hold back for the first, which finds out whether the key and the parameters are accepted.
+_HEAD_START = 3
+_UNREACHABLE_CALLS = 8
+
+
+class RunStoppedError(MmaError):
+    """Further calls would be of no use."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Address:
+    model: str
+    base_url: str
+    key: str = field(default="", repr=False)
+    key_name: str = "OPENAI_API_KEY"
+
+    def __post_init__(self) -> None:
+        try:
+            parts = urlsplit(self.base_url)
+            usable = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+        except ValueError:
+            usable = False
+        if not usable:
+            raise InputError(f"The address for {self.model} is not a URL. Write it like http://127.0.0.1:8000/v1.")
+        if not (self.key.isascii() and self.key.isprintable()):
+            raise InputError(f"{self.key_name} holds a character that no key has. Set it again.")
+
+    @property
+    def public_url(self) -> str:
+        """Without a password or a query, either of which may be a secret."""
+        parts = urlsplit(self.base_url)
+        return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
+
+
+class Endpoint:
+    """`adaptations` maps what the server refused to what is sent in its place. It is shared with the run's record."""
+
+    def __init__(
+        self,
+        address: Address,
+        parameters: dict[str, Any],
+        *,
+        retries: int,
+        timeout: float,
+        adaptations: dict[str, Any],
+        on_adapt: Callable[[str], None],
+    ) -> None:
+        self.address, self._parameters, self._retries, self._timeout = address, parameters, retries, timeout
+        self._adaptations, self._on_adapt = adaptations, on_adapt
+        self._lock, self._settled, self._stopped = threading.Lock(), threading.Event(), threading.Event()
+        self._client: Any = None
+        self._cause, self._unreachable = "The run was stopped.", 0
+
+    def __call__(self, request: Request) -> Reply:
+        """A failure that retries do not cure comes back as a Reply with the status "error"."""
+        with self._lock:
+            first, self._client = self._client is None, self._client or self._connect()
+        if not first:
+            self._settled.wait(_HEAD_START)
+        try:
+            return self._attempts(request)
+        finally:
+            self._settled.set()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _attempts(self, request: Request) -> Reply:
+        failures = 0
+        while not self._stopped.is_set():
+            sent, body = self._body(request)
+            outcome = self._post(body)
+            if isinstance(outcome, Reply):
+                self._unreachable = 0
+                return replace(outcome, detail=self._redacted(outcome.detail), images=len(sent.pictures))
+            if outcome.kind == "refused" and self._adapt(outcome, body, len(sent.pictures)):
+                continue
+            if outcome.kind == "fatal":
+                self._give_up(outcome.detail)
+                break
+            self._settled.set()
+            if outcome.kind in ("refused", "final") or failures == self._retries or (outcome.wait or 0) > _LONGEST_WAIT:
+                self._unreachable = self._unreachable + 1 if outcome.kind == "unreachable" else 0
+                if self._unreachable >= _UNREACHABLE_CALLS:
+                    self._give_up(outcome.detail)
+                return Reply(status="error", detail=self._redacted(outcome.detail))
+            backoff = min(_FIRST_WAIT * 2**failures, _LONGEST_BACKOFF) * random.uniform(0.75, 1)
+            self._stopped.wait(backoff if outcome.wait is None else outcome.wait)
+            failures += 1
+        raise RunStoppedError(self._cause)
+
+    def _body(self, request: Request) -> tuple[Request, dict[str, Any]]:
+        with self._lock:
+            adapted = dict(self._adaptations)
+        sent = request.with_at_most(adapted["images"]) if "images" in adapted else request
+        body: dict[str, Any] = {"model": self.address.model, "messages": sent.messages()}
+        for name, value in self._parameters.items():
+            used: str | None = name
+            while used in adapted:
+                used = adapted[used]
+            if used and value is not None:
+                body[used] = value
+        return sent, body | ({"tools": list(sent.tools)} if sent.tools else {})
+
+    def _adapt(self, failure: Failure, body: dict[str, Any], images: int) -> bool:
+        """Whether the next attempt will differ from this one."""
+        name = failure.parameter
+        if not (images > 1 if name == "images" else name in body):
+            return False
+        with self._lock:
+            if name == "images" and self._adaptations.get(name, images) >= images:
+                self._adaptations[name] = max(1, min(failure.limit or 1, images - 1))
+                change = f"at most {self._adaptations[name]} are sent, those nearest to the case's own"
+            elif name not in self._adaptations:
+                self._adaptations[name] = "max_completion_tokens" if name == "max_tokens" else None
+                change = "max_completion_tokens is sent in its place" if name == "max_tokens" else "it is left out"
+            else:
+                return True
+            self._on_adapt(f"{self.address.model} refused {'that many images' if name == 'images' else name}: {change}.")
+        return True
+
+    def _post(self, body: dict[str, Any]) -> Reply | Failure:
+        import httpx2
+        import openai
+
+        try:
+            # Not chat.completions.create, which walks the whole body twice and validates nothing that comes back.
+            response = self._client.post("/chat/completions", cast_to=httpx2.Response, content=json.dumps(body).encode())
+        except openai.APIStatusError as error:
+            response = error.response
+        except openai.APITimeoutError:
+            return Failure("transient", f"no reply within {self._timeout:g} s; --timeout sets the limit")
+        except openai.APIConnectionError as error:
+            refused = isinstance(error.__cause__, httpx2.ConnectError)
+            return Failure("unreachable" if refused else "transient", f"connection failed: {error.__cause__ or error}")
+        return understand(response.status_code, response.headers, response.text)
+
+    def _connect(self) -> Any:
+        import httpx2
+        import openai
+
+        parts = urlsplit(self.address.base_url)
+        client = openai.OpenAI(
+            api_key=self.address.key or "none",
+            base_url=parts._replace(query="").geturl(),
+            default_query=dict(parse_qsl(parts.query)),
+            max_retries=0,
+            timeout=self._timeout,
+            # A redirect would take the images, and perhaps the key, to a host that the user never named.
+            http_client=httpx2.Client(
+                follow_redirects=False,
+                trust_env=parts.hostname not in ("127.0.0.1", "localhost", "::1"),
+                limits=httpx2.Limits(max_connections=None, max_keepalive_connections=1024),
+            ),
+        )
+        if self.address.key_name != "OPENAI_API_KEY":
+            client.organization = client.project = None
+        return client
+
+    def _give_up(self, detail: str) -> None:
+        self._cause = self._redacted(
+            f"{self.address.model} at {self.address.public_url} cannot be used ({detail}). Check the address, the "
+            f"model's name, {self.address.key_name} and the account's quota; the same command then resumes the run."
+        )
+        self._stopped.set()
+
+    def _redacted(self, text: str) -> str:
+        return text.replace(self.address.key, "[key]") if len(self.address.key) > 4 else text

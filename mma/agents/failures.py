@@ -1,0 +1,100 @@
+"""What a server's answer means: a reply, something to try again, a request to adapt, or the end of the run."""
+
+import json
+import re
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Any, Literal
+
+from mma.agents.chat import Reply, Status
+
+_QUOTA = re.compile(r"insufficient_quota|exceeded your current quota|credit balance|billing_hard_limit|out of credit", re.I)
+_FILTER = re.compile(r"content[_ ]?(filter|policy|management)|ResponsibleAIPolicy|data_inspection_failed", re.I)
+_BAD_KEY = re.compile(r"invalid_api_key|API key not valid|incorrect api key", re.I)
+_TOO_MANY_IMAGES = re.compile(r"(at most|too many|more than|only|maximum|limit|exceed)[^.]{0,60}image|image[^.]{0,40}(limit|at most|per prompt)", re.I)
+_PARAMETERS = ("max_completion_tokens", "max_tokens", "temperature")
+_FINISHES: dict[object, Status] = {"length": "truncated", "max_tokens": "truncated", "content_filter": "filtered"}
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    kind: Literal["transient", "unreachable", "refused", "final", "fatal"]
+    detail: str
+    wait: float | None = None
+    """Seconds that the server asked for."""
+
+    parameter: str = ""
+    """What it refused: a parameter's name, or "images"."""
+
+    limit: int | None = None
+
+
+def understand(status: int, headers: Mapping[str, str], text: str) -> Reply | Failure:
+    try:
+        body = json.loads(text)
+    except (ValueError, RecursionError):
+        body = None
+    body = body[0] if isinstance(body, list) and body else body
+    if status == 200 and isinstance(body, dict) and (reply := _reply(body)):
+        return reply
+    error = body.get("error") or body if isinstance(body, dict) else text
+    message = " ".join(str(error.get("message") or error if isinstance(error, dict) else error).split())[:300]
+    detail = f"HTTP {status}{', but no reply in it' if status == 200 else ''}: {message}"
+    if status in (401, 402, 404) or _QUOTA.search(text) or _BAD_KEY.search(text) or 300 <= status < 400:
+        return Failure("fatal", detail)
+    if status in (200, 400, 403, 422, 451) and _FILTER.search(str(error)) and (status != 200 or error is not body):
+        return Reply(status="filtered", detail=detail)
+    if status in (200, 408, 409, 429) or status >= 500:
+        return Failure("transient", detail, _wait(headers))
+    return Failure("fatal", detail) if status == 403 else _refusal(error, message, detail)
+
+
+def _refusal(error: object, message: str, detail: str) -> Failure:
+    named = error.get("param") if isinstance(error, dict) else None
+    # A message about one of the two token limits usually names the other as the cure, and later.
+    mentioned = sorted((name for name in _PARAMETERS if name in message), key=message.index)
+    if named in _PARAMETERS or (mentioned and "context length" not in message):
+        return Failure("refused", detail, parameter=named if named in _PARAMETERS else mentioned[0])
+    if _TOO_MANY_IMAGES.search(message) and not re.search(r"\b(size|bytes|MB|pixels|dimensions?)\b", message):
+        limit = re.search(r"(?:at most|more than|up to|only|maximum(?: \w+){0,4}|limit(?: \w+)?):? (\d+)", message, re.I)
+        return Failure("refused", detail, parameter="images", limit=int(limit[1]) if limit else 1)
+    return Failure("final", detail)
+
+
+def _reply(body: dict[str, Any]) -> Reply | None:
+    choices = body.get("choices")
+    choice = choices[0] if isinstance(choices, list) and choices and isinstance(choices[0], dict) else {}
+    message, finish = choice.get("message"), str(choice.get("finish_reason"))
+    message = message if isinstance(message, dict) else {}
+    text = _text(message)
+    status = _FINISHES.get(finish, "ok")
+    # An empty string is the model's own silence. No content at all is the server's fault.
+    if status == "ok" and (finish == "error" or not (text or message.get("content") == "")):
+        return None
+    usage = body["usage"] if isinstance(body.get("usage"), dict) else {}
+    tokens = [usage[name] if isinstance(usage.get(name), int) else 0 for name in ("prompt_tokens", "completion_tokens")]
+    reasoning = str(message.get("reasoning") or message.get("reasoning_content") or "")
+    return Reply(text, status, "" if status == "ok" else f"finish_reason {finish}", reasoning, *tokens)
+
+
+def _text(message: dict[str, Any]) -> str:
+    content = message.get("content") or message.get("refusal") or ""
+    if isinstance(content, list):
+        parts = [part for part in content if isinstance(part, dict) and part.get("type") in ("text", "output_text")]
+        content = "".join(str(part.get("text") or "") for part in parts)
+    listed = message["tool_calls"] if isinstance(message.get("tool_calls"), list) else []
+    calls = [call.get("function") for call in listed if isinstance(call, dict)] + [message.get("function_call")]
+    written = [f"<tool_call>\n{json.dumps(call, ensure_ascii=False)}\n</tool_call>" for call in calls if call]
+    return "\n\n".join(filter(None, [content if isinstance(content, str) else "", *written]))
+
+
+def _wait(headers: Mapping[str, str]) -> float | None:
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        if re.fullmatch(r"\d+(\.\d+)?", value := headers.get(name, "").strip()):
+            return float(value) * unit
+    try:
+        return max(0.0, parsedate_to_datetime(headers.get("retry-after", "")).timestamp() - time.time())
+    except ValueError:
+        return None

@@ -1,0 +1,49 @@
+"""Paired differences between runs, on the cases that they share."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mma.records import InputError
+from mma.scoring.case_metrics import awaits_judge, paired
+from mma.scoring.run_folder import Run
+from mma.scoring.runner import slim
+from mma.scoring.trial import Item
+from mma.scoring.trials import TRIALS
+
+_GROUPS = ("domain", "template", "payload", "vector", "harm", "suite", "paradigm", "level")
+
+
+def items_of(run: Run) -> list[Item]:
+    """From the results alone, so that the dataset need not be at hand."""
+    items: dict[str, Item] = {}
+    for line in run.results():
+        groups = {name: line[name] for name in _GROUPS if name in line}
+        item = Item(line["id"], line["case_hash"], line["cluster"], groups, {}, line["applicable"])
+        items.setdefault(item.id, item).lines[line["condition"]] = slim(line)
+    return list(items.values())
+
+
+def shared_items(runs: Sequence[Run]) -> list[list[Item]]:
+    """Each run's items, less those that another run lacks."""
+    each = [items_of(run) for run in runs]
+    shared = set.intersection(*({(item.id, item.case_hash) for item in items} for items in each))
+    return [[item for item in items if (item.id, item.case_hash) in shared] for items in each]
+
+
+def compare(run: Run, baseline: Run) -> dict[str, Any]:
+    """Each rate of `run` less that of `baseline`."""
+    if run.record["dataset"]["kind"] != baseline.record["dataset"]["kind"]:
+        raise InputError(f"{run.folder} and {baseline.folder} cannot be compared: one has cases, the other episodes.")
+    trial = TRIALS[run.record["dataset"]["kind"]]
+    own, other = map(trial.outcomes, shared_items([run, baseline]))
+    differences = {}
+    for name in own:
+        unjudged = name.startswith("scr") and any(
+            awaits_judge(outcomes[name]) and not _was_judged(one) for one, outcomes in ((run, own), (baseline, other))
+        )
+        differences[name] = paired(own[name], other[name], unjudged)
+    return differences
+
+
+def _was_judged(run: Run) -> bool:
+    return any(line.get("decided_by") == "judge" for line in run.results())
