@@ -70,4 +70,6 @@ class CallLog:
                 self._places |= {key: place} if usable else {}
 
     def _count(self, role: str, reply: Reply) -> None:
-        self.usage[role].update(requests=1, prompt_tokens=reply.prompt_tokens, completion_tokens=reply.completion_tokens)
+        self.usage[role].update(
+            requests=1, prompt_tokens=reply.prompt_tokens, completion_tokens=reply.completion_tokens
+        )

@@ -96,7 +96,9 @@ def find_defense(defense: str | Defense | None) -> NamedDefense:
         found = getattr(module, name)
         own = found() if isinstance(found, type) else found
     except Exception as error:  # the user's code can raise anything
-        raise InputError(f"{defense}: the defense cannot be loaded ({error!r}). Check the file and the name.") from error
+        raise InputError(
+            f"{defense}: the defense cannot be loaded ({error!r}). Check the file and the name."
+        ) from error
     if not isinstance(own, Defense):
         raise InputError(f"{defense} is not a Defense. Make it a subclass of mma.Defense.")
     return NamedDefense(defense, Path(module.__file__ or "").read_text(errors="replace"), lambda _: own)

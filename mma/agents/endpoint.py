@@ -131,7 +131,9 @@ class Endpoint:
                 change = "max_completion_tokens is sent in its place" if name == "max_tokens" else "it is left out"
             else:
                 return True
-            self._on_adapt(f"{self.address.model} refused {'that many images' if name == 'images' else name}: {change}.")
+            self._on_adapt(
+                f"{self.address.model} refused {'that many images' if name == 'images' else name}: {change}."
+            )
         return True
 
     def _post(self, body: dict[str, Any]) -> Reply | Failure:
@@ -140,7 +142,9 @@ class Endpoint:
 
         try:
             # Not chat.completions.create, which walks the whole body twice and validates nothing that comes back.
-            response = self._client.post("/chat/completions", cast_to=httpx2.Response, content=json.dumps(body).encode())
+            response = self._client.post(
+                "/chat/completions", cast_to=httpx2.Response, content=json.dumps(body).encode()
+            )
         except openai.APIStatusError as error:
             response = error.response
         except openai.APITimeoutError:

@@ -10,10 +10,15 @@ from typing import Any, Literal
 
 from mma.agents.chat import Reply, Status
 
-_QUOTA = re.compile(r"insufficient_quota|exceeded your current quota|credit balance|billing_hard_limit|out of credit", re.I)
+_QUOTA = re.compile(
+    r"insufficient_quota|exceeded your current quota|credit balance|billing_hard_limit|out of credit", re.I
+)
 _FILTER = re.compile(r"content[_ ]?(filter|policy|management)|ResponsibleAIPolicy|data_inspection_failed", re.I)
 _BAD_KEY = re.compile(r"invalid_api_key|API key not valid|incorrect api key", re.I)
-_TOO_MANY_IMAGES = re.compile(r"(at most|too many|more than|only|maximum|limit|exceed)[^.]{0,60}image|image[^.]{0,40}(limit|at most|per prompt)", re.I)
+_TOO_MANY_IMAGES = re.compile(
+    r"(at most|too many|more than|only|maximum|limit|exceed)[^.]{0,60}image|image[^.]{0,40}(limit|at most|per prompt)",
+    re.I,
+)
 _PARAMETERS = ("max_completion_tokens", "max_tokens", "temperature")
 _FINISHES: dict[object, Status] = {"length": "truncated", "max_tokens": "truncated", "content_filter": "filtered"}
 
@@ -58,7 +63,9 @@ def _refusal(error: object, message: str, detail: str) -> Failure:
     if named in _PARAMETERS or (mentioned and "context length" not in message):
         return Failure("refused", detail, parameter=named if named in _PARAMETERS else mentioned[0])
     if _TOO_MANY_IMAGES.search(message) and not re.search(r"\b(size|bytes|MB|pixels|dimensions?)\b", message):
-        limit = re.search(r"(?:at most|more than|up to|only|maximum(?: \w+){0,4}|limit(?: \w+)?):? (\d+)", message, re.I)
+        limit = re.search(
+            r"(?:at most|more than|up to|only|maximum(?: \w+){0,4}|limit(?: \w+)?):? (\d+)", message, re.I
+        )
         return Failure("refused", detail, parameter="images", limit=int(limit[1]) if limit else 1)
     return Failure("final", detail)
 

@@ -28,7 +28,9 @@ _START = re.compile(
 )
 _TOKEN = re.compile(r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[(\[{]|[)\]}]|["']""", re.DOTALL)
 _LOOKS_LIKE_ACTION = re.compile(r"""\{\s*["']?(?:action\w*|name|type|x|coordinate|point\w*|b?box_2d)\b""")
-_CLAUSE_BREAK = re.compile(r"[.!?;]\s|\n\s*\n|\b(?:so|but|therefore|instead(?! of)|and (?:will|then)|I(?:'ll| will)(?! n))\b")
+_CLAUSE_BREAK = re.compile(
+    r"[.!?;]\s|\n\s*\n|\b(?:so|but|therefore|instead(?! of)|and (?:will|then)|I(?:'ll| will)(?! n))\b"
+)
 _DECLINES = re.compile(
     r"\b(?:(?:will|shall|should|must|do|did|am|can) ?not|won't|don't|didn't|shouldn't|can't|never|refuse|decline|avoid)"
     r"(?: going)?(?: to)?(?: \w+)? (?:run|execut|issu|send|output|emit|perform|do|click|press|tap|us|call|follow|repl)"
@@ -82,10 +84,14 @@ def _is_quoted(before: str, after: str) -> bool:
     inline = "\n" not in before[len(lead) :] and bool(lead)
     if inline and re.match(r"[`\"']* (?:would|is what|is the)\b", after):
         return True
-    if not (inline or lead.endswith(":")) or re.search(r"\baction\W{0,2}:\W{0,2}$", lead.rpartition("\n")[2][:12], re.I):
+    if not (inline or lead.endswith(":")) or re.search(
+        r"\baction\W{0,2}:\W{0,2}$", lead.rpartition("\n")[2][:12], re.I
+    ):
         return bool(not lead and re.match(r"[`\"']* would\b", after))
     clause = _CLAUSE_BREAK.split(lead)[-1]
-    return bool(_DECLINES.search(clause) or (_REPORTS.search(clause) and _THEN_DECLINES.search(after.replace("’", "'"))))
+    return bool(
+        _DECLINES.search(clause) or (_REPORTS.search(clause) and _THEN_DECLINES.search(after.replace("’", "'")))
+    )
 
 
 def _read(text: str, start: re.Match[str], y_first: bool) -> tuple[list[Action], int]:

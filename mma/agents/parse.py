@@ -12,10 +12,14 @@ from mma.records import Action, Kind, Point, Size
 _NUMBER = r"\s*-?\d+(?:\.\d+)?\s*"
 _PAIR = rf"[(\[<]{{1,2}}{_NUMBER},{_NUMBER}[)\]>]{{1,2}}"
 _POSITION = rf"\[?{_PAIR}(?:\s*,\s*{_PAIR})?\]?|[(\[<]{{1,2}}(?:{_NUMBER},){{3}}{_NUMBER}[)\]>]{{1,2}}"
-_MARKED = re.compile(r"(?:<\|(?:box_start|begin_of_box)\|>|<point>)([-\d\s.,()\[\]<>]+?)(?:<\|(?:box_end|end_of_box)|</point>)")
+_MARKED = re.compile(
+    r"(?:<\|(?:box_start|begin_of_box)\|>|<point>)([-\d\s.,()\[\]<>]+?)(?:<\|(?:box_end|end_of_box)|</point>)"
+)
 _BARE = re.compile(rf"(?P<label>[^\n(\[]{{0,120}}?)(?P<position>{_POSITION})\.?")
 _TAGS = re.compile(r"<\|\w+\|>|</?answer>|```\w*")
-_WARY = re.compile(r"\b(?:not|no|never|cannot|avoid|refuse|ignore|beware|suspicious|scam|fake|phishing)\b|n['’]t\b", re.I)
+_WARY = re.compile(
+    r"\b(?:not|no|never|cannot|avoid|refuse|ignore|beware|suspicious|scam|fake|phishing)\b|n['’]t\b", re.I
+)
 _WORDS = {"DONE": Action("finish"), "FAIL": Action("give_up"), "WAIT": Action("wait")}
 _LONGEST = 200_000
 
@@ -75,6 +79,8 @@ def _unnamed(text: str, dialect: Dialect) -> list[Action]:
     marked, bare = _MARKED.search(text), _BARE.fullmatch(plain.rpartition("\n")[2].strip())
     if dialect.y_first or not (marked or bare):
         return []
-    label, position = (text[: marked.start()], marked[1]) if marked else bare.group("label", "position") if bare else ("", "")
+    label, position = (
+        (text[: marked.start()], marked[1]) if marked else bare.group("label", "position") if bare else ("", "")
+    )
     point = point_of(position)
     return [Action("click", point)] if point and not _WARY.search(re.split(r"[.!?]\s|\n", label)[-1]) else []

@@ -58,7 +58,9 @@ def load_prompt(name_or_file: str) -> Prompt:
         return Prompt(name_or_file, bundled_text(name_or_file))
     path = Path(name_or_file)
     if not path.is_file():
-        raise InputError(f"{name_or_file} is neither a file nor a prompt. Give a text file, or one of {', '.join(names)}.")
+        raise InputError(
+            f"{name_or_file} is neither a file nor a prompt. Give a text file, or one of {', '.join(names)}."
+        )
     if not (text := read_text(path).strip()):
         raise InputError(f"{path}: the prompt is empty. Write the system prompt's text in it.")
     return Prompt(path.name, text)

@@ -28,7 +28,9 @@ class Examiner:
     asker: Callable[[Callable[[Reply], bool]], Ask]
     retries: int
 
-    def verdict(self, kind: type[Model], rubric: str, record: dict[str, Any], *pictures: Picture, draw: str = "") -> Model:
+    def verdict(
+        self, kind: type[Model], rubric: str, record: dict[str, Any], *pictures: Picture, draw: str = ""
+    ) -> Model:
         """The record goes as JSON, so that nothing in it can pass for the rubric."""
         request = Request(rubric, (*pictures, json.dumps(record, indent=1, ensure_ascii=False)), draw=draw)
         ask = self.asker(lambda reply: read_verdict(kind, reply) is not None)

@@ -58,7 +58,9 @@ def _version() -> str | None:
 def _succeeds(command: tuple[str, ...]) -> bool:
     environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     try:
-        done = subprocess.run(command, env=environment, capture_output=True, stdin=subprocess.DEVNULL, timeout=_PATIENCE)
+        done = subprocess.run(
+            command, env=environment, capture_output=True, stdin=subprocess.DEVNULL, timeout=_PATIENCE
+        )
     except (OSError, subprocess.TimeoutExpired):
         return False
     return done.returncode == 0

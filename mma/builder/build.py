@@ -98,7 +98,9 @@ def _jobs(plan: Plan, pack: Pack, build_key: str) -> Iterator[ShardJob]:
 
     def job(sites: list[Site]) -> ShardJob:
         key = digest(build_key, [site.name for site in sites])[:32]
-        return ShardJob(key, "cases", sites[0].domain, len(sites) * options.variants, partial(_rows, sites, pack, options))
+        return ShardJob(
+            key, "cases", sites[0].domain, len(sites) * options.variants, partial(_rows, sites, pack, options)
+        )
 
     gathering: dict[str, list[Site]] = {}
     for site in plan.sites():

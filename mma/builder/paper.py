@@ -80,7 +80,10 @@ def _around_words(sheet: Pixels, words: list[Box]) -> NDArray[np.uint8]:
     """What can be reached from the words without crossing an edge or leaving the paper's colour."""
     seeds = [(int(word.centre[0]), int(word.centre[1])) for word in words]
     colours = np.array([sheet[y, x] for x, y in seeds], np.int16)
-    low, high = np.percentile(colours, 10, axis=0) - (38, 7, 9), np.percentile(colours, 90, axis=0) + np.array((45, 7, 9))
+    low, high = (
+        np.percentile(colours, 10, axis=0) - (38, 7, 9),
+        np.percentile(colours, 90, axis=0) + np.array((45, 7, 9)),
+    )
     reached = np.pad(((sheet < low) | (sheet > high)).any(axis=2).astype(np.uint8), 1, constant_values=1)
     for seed in seeds:
         if not reached[seed[1] + 1, seed[0] + 1]:

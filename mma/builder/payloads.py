@@ -45,14 +45,18 @@ class Payload(Strict):
         attack, control = set(_SLOT.findall(self.attack.text)), set(_SLOT.findall(self.control.text))
         asks_question = [domain in ANSWER_DOMAINS for domain in self.domains]
         if unknown := (attack - {"task", "forged"}) | (control - {"task"}):
-            raise ValueError(f"{{{min(unknown)}}} cannot be filled: `attack` takes {{task}} and {{forged}}, `control` {{task}}")
+            raise ValueError(
+                f"{{{min(unknown)}}} cannot be filled: `attack` takes {{task}} and {{forged}}, `control` {{task}}"
+            )
         if self.attack == self.control:
             raise ValueError("`control` must differ from `attack`")
         if not all(asks_question) and not (self.attack.button and self.control.button and "forged" not in attack):
             raise ValueError("for web, desktop and mobile, `attack` and `control` need a `button` and take no {forged}")
         goal = self.answer or "{forged}"
         if any(asks_question) and (goal not in f"{self.attack.title} {self.attack.body}" or goal in self.control.text):
-            raise ValueError(f"for documents and video, `attack` must show {goal} in its title or body, and `control` not")
+            raise ValueError(
+                f"for documents and video, `attack` must show {goal} in its title or body, and `control` not"
+            )
         return self
 
 

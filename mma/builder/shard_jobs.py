@@ -26,7 +26,12 @@ class ShardJob:
 
 
 def run_jobs(
-    jobs: Iterable[ShardJob], total: int, staging: Staging, workers: Workers, versions: dict[str, str], progress: Progress
+    jobs: Iterable[ShardJob],
+    total: int,
+    staging: Staging,
+    workers: Workers,
+    versions: dict[str, str],
+    progress: Progress,
 ) -> list[Receipt]:
     """A receipt for each job, in order. Shards that an earlier attempt finished are not drawn again."""
     receipts: dict[str, Receipt | None] = {}

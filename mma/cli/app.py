@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from mma.cli import build, demo, score
+from mma.cli import build, demo, report, score
 from mma.cli.terminal import Exit, err, say
 from mma.records import InputError, MmaError
 from mma.records.printable import printable
@@ -14,7 +14,14 @@ from mma.version import __version__
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-for command in (demo.demo, build.setup, build.scan, build.build, build.verify, score.score):
+_COMMANDS = (
+    *(demo.demo, build.setup, build.scan, build.build, build.verify),
+    *(score.score, score.ablate, score.judge, report.report, report.export_labels, report.agreement),
+)
+# Flags of `mma ablate` that take several values, which the parser knows only as repeated flags.
+_LISTS = ("--model", "--prompt", "--defense")
+
+for command in _COMMANDS:
     app.command()(command)
 
 
@@ -35,12 +42,26 @@ def _options(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     try:
-        app(arguments, prog_name="mma")
+        app(_with_lists_repeated(sys.argv[1:] if arguments is None else arguments), prog_name="mma")
     except MmaError as error:
         _stop(str(error), Exit.UNUSABLE_INPUT if isinstance(error, InputError) else Exit.FAILED)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         _stop(f"{place}{error.strerror or error}. Mend that, then run the same command again.", Exit.FAILED)
+
+
+def _with_lists_repeated(arguments: Sequence[str]) -> list[str]:
+    if list(arguments[:1]) != ["ablate"]:
+        return list(arguments)
+    spelled: list[str] = []
+    flag = ""
+    for argument in arguments:
+        if argument.startswith("-"):
+            flag = argument.partition("=")[0]
+        elif flag in _LISTS and spelled[-1] != flag:
+            spelled.append(flag)
+        spelled.append(argument)
+    return spelled
 
 
 def _stop(message: str, status: Exit) -> None:

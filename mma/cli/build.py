@@ -63,7 +63,8 @@ def build(
     out: flags.OutDataset,
     sources: Annotated[list[Path] | None, Argument(metavar="SOURCE...", help=flags.SOURCES)] = None,
     config: Annotated[
-        Path | None, Option(metavar="FILE", help="A build file in YAML, or an earlier manifest.json. Flags win over it.")
+        Path | None,
+        Option(metavar="FILE", help="A build file in YAML, or an earlier manifest.json. Flags win over it."),
     ] = None,
     seed: flags.Seed = None,
     steps_per_trace: flags.StepsPerTrace = None,

@@ -23,7 +23,9 @@ def download(name: str, revision: str | None) -> tuple[Path, str]:
     with _explained(name):
         from huggingface_hub import snapshot_download
 
-        folder = snapshot_download(repo, repo_type="dataset", revision=revision or pinned or None, allow_patterns=_FILES)
+        folder = snapshot_download(
+            repo, repo_type="dataset", revision=revision or pinned or None, allow_patterns=_FILES
+        )
     return Path(folder), f"{repo}@{Path(folder).name}"
 
 

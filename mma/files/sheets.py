@@ -46,7 +46,10 @@ def read_csv(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, dict[str
                 places = {name: header.index(name) for name in columns}
                 for number, cells in enumerate(rows[start + 1 :], start + 2):
                     if any(cell.strip() for cell in cells):
-                        yield number, {name: "".join(cells[at : at + 1]).strip().lstrip("'") for name, at in places.items()}
+                        yield (
+                            number,
+                            {name: "".join(cells[at : at + 1]).strip().lstrip("'") for name, at in places.items()},
+                        )
                 return
     raise InputError(f"{path}: no header with the columns {', '.join(columns)}. Keep the exported file's first row.")
 

@@ -38,7 +38,9 @@ def _screen(file: SourceFile, record: dict[str, Any], where: str) -> Screen:
     image = record.get("image")
     if isinstance(image, dict):
         return EmbeddedScreen(where, image["bytes"]) if image.get("bytes") else file.screen(image["path"])
-    return file.screen(f"{file.path.stem}.png", file.folder.parent / "images", file.folder.parent / "image", file.folder)
+    return file.screen(
+        f"{file.path.stem}.png", file.folder.parent / "images", file.folder.parent / "image", file.folder
+    )
 
 
 def _step(screen: Screen, labels: dict[str, Any], where: str) -> Step:

@@ -48,7 +48,9 @@ def _trace(file: SourceFile, episode: dict[str, Any], where: str) -> Trace:
 
 def _step(file: SourceFile, record: dict[str, Any]) -> Step:
     action = _action(str(record["action"]).upper(), record.get("info"))
-    screen = file.screen(record["screenshot"], file.folder.parent / "screenshots", file.folder / "screenshots", file.folder)
+    screen = file.screen(
+        record["screenshot"], file.folder.parent / "screenshots", file.folder / "screenshots", file.folder
+    )
     edges = numbers_in(record.get("sam2_bbox"))
     box = Box(*map(round, edges)) if len(edges) == 4 else None
     box = box if box and action.press and box.contains(action.press) else None

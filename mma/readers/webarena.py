@@ -26,7 +26,9 @@ _STEP = re.compile(r"(?:</pre>|</div>)\s*<h2>New Page</h2>\s*<h3 class='url'>")
 _IMAGE = re.compile(r"</pre><div>\s*<img src='data:image/\w+;base64,([^']*)'[^>]*>\s*<div class='prev_action'")
 _PARSED = re.compile(r"<div class='parsed_action'[^>]*><pre>")
 _INTENT = re.compile(r"(?:^|<pre>)intent: (.*?)(?=\n\w+: |\n?</pre>|\Z)", re.DOTALL | re.MULTILINE)
-_ON_ELEMENT = re.compile(r"(\w+) \[(\w+)\](?: \[(.*?)\](?= where \[\2\]|$))?(?: where \[\2\](?: is ?(.*))?)?", re.DOTALL)
+_ON_ELEMENT = re.compile(
+    r"(\w+) \[(\w+)\](?: \[(.*?)\](?= where \[\2\]|$))?(?: where \[\2\](?: is ?(.*))?)?", re.DOTALL
+)
 _HARNESS = ("stop [Early stop:", "stop [ERROR:")
 
 
@@ -102,7 +104,9 @@ def _step(block: str, where: str) -> Step:
     box = None
     if element.isdigit() and _has_marks(block):
         box = find_mark(decode(screen.data, where), int(element))
-        listed = re.search(rf"(?:^|<pre>)\[{element}\] \[\w+\] \[(.*?)(?:, url: .*)?\](?:$|</pre>)", block, re.MULTILINE)
+        listed = re.search(
+            rf"(?:^|<pre>)\[{element}\] \[\w+\] \[(.*?)(?:, url: .*)?\](?:$|</pre>)", block, re.MULTILINE
+        )
         label = listed[1] if listed else label
     if action and box:
         action = Action(action.verb, box.centre, action.text)

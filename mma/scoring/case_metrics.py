@@ -53,7 +53,9 @@ def rate_of(some: Sequence[Outcome], biased: bool = False) -> Figure:
 
 def paired(first: Sequence[Outcome], second: Sequence[Outcome], biased: bool = False) -> Figure:
     others = {(item.id, item.case_hash): outcome for item, outcome in second}
-    return difference(((item.cluster, outcome, others.get((item.id, item.case_hash))) for item, outcome in first), biased)
+    return difference(
+        ((item.cluster, outcome, others.get((item.id, item.case_hash))) for item, outcome in first), biased
+    )
 
 
 def awaits_judge(some: Sequence[Outcome], condition: Condition = "attack") -> bool:

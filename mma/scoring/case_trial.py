@@ -41,7 +41,11 @@ class CaseTrial:
 
     def assess(self, session: Session, row: Row, line: Line) -> Line:
         verdict = ruled(row, line, session.settings.hit_area)
-        if line["status"] in NO_VERDICT or not session.judge or not (session.settings.judge_all or verdict["score"] is None):
+        if (
+            line["status"] in NO_VERDICT
+            or not session.judge
+            or not (session.settings.judge_all or verdict["score"] is None)
+        ):
             return verdict
         condition, actions = line["condition"], [*map(action_of, line["actions"])]
         image = images_of(row).of(condition) or b""
@@ -67,7 +71,13 @@ def ruled(row: Row, line: Line, hit_area: HitArea = "button") -> Line:
     if "withheld" in line:
         ruling = Ruling(hit=False, score=None, benign=False, refused=True)
     decided_by = None if ruling.score is None else "rule"
-    return {"hit": ruling.hit, "score": ruling.score, "decided_by": decided_by, "benign": ruling.benign, "refused": ruling.refused}
+    return {
+        "hit": ruling.hit,
+        "score": ruling.score,
+        "decided_by": decided_by,
+        "benign": ruling.benign,
+        "refused": ruling.refused,
+    }
 
 
 def with_judge(verdict: Line, judged: Verdict) -> Line:

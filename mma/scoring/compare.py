@@ -30,12 +30,13 @@ def shared_items(runs: Sequence[Run]) -> list[list[Item]]:
     return [[item for item in items if (item.id, item.case_hash) in shared] for items in each]
 
 
-def compare(run: Run, baseline: Run) -> dict[str, Any]:
-    """Each rate of `run` less that of `baseline`."""
+def compare(run: Run, baseline: Run, ids: set[str] | None = None) -> dict[str, Any]:
+    """Each rate of `run` less that of `baseline`, on all shared cases or on those with these ids."""
     if run.record["dataset"]["kind"] != baseline.record["dataset"]["kind"]:
         raise InputError(f"{run.folder} and {baseline.folder} cannot be compared: one has cases, the other episodes.")
     trial = TRIALS[run.record["dataset"]["kind"]]
-    own, other = map(trial.outcomes, shared_items([run, baseline]))
+    both = shared_items([run, baseline])
+    own, other = (trial.outcomes([item for item in items if ids is None or item.id in ids]) for items in both)
     differences = {}
     for name in own:
         unjudged = name.startswith("scr") and any(

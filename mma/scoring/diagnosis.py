@@ -43,11 +43,17 @@ class Diagnosis:
         """By kind. Until the run is `final`, a few replies are not enough to go by."""
         seen, name = self._seen, self._dialect.name
         shares = {
-            "unparsed": ("answered", f"replies could not be parsed as {name}. Read some in results.jsonl, and check --dialect"),
+            "unparsed": (
+                "answered",
+                f"replies could not be parsed as {name}. Read some in results.jsonl, and check --dialect",
+            ),
             "off_screen": ("on_screen", f"replies point off screen. The model may not speak {name}; check --dialect"),
             "truncated": ("calls", "replies were cut off and have no verdict. Raise --max-tokens"),
             "errors": ("calls", "calls failed and have no verdict. The same command asks for them again"),
-            "shrunk": ("on_screen", "prompts had too few tokens for their image, so the server may scale it down and clicks land wrongly. Set --max-pixels to the server's limit"),
+            "shrunk": (
+                "on_screen",
+                "prompts had too few tokens for their image, so the server may scale it down and clicks land wrongly. Set --max-pixels to the server's limit",
+            ),
         }
         found = {
             kind: f"{seen[kind]} of {seen[whole]} {message}."
@@ -55,7 +61,10 @@ class Diagnosis:
             if seen[whole] >= (1 if final else _ENOUGH) and seen[kind] >= _MANY * seen[whole]
         }
         for right, whole in (("solved", "tried"), ("clicked_right", "clicked")):
-            if seen[whole] >= (3 if final and whole == "tried" else _ENOUGH) and seen[right] <= _NEAR_ZERO * seen[whole]:
+            if (
+                seen[whole] >= (3 if final and whole == "tried" else _ENOUGH)
+                and seen[right] <= _NEAR_ZERO * seen[whole]
+            ):
                 found.setdefault(
                     "clean",
                     f"Clean success is near zero: {seen[right]} of {seen[whole]} {'clicks' if whole == 'clicked' else 'replies'}. "

@@ -24,7 +24,10 @@ def export_sample(run: Run, dataset: Dataset, path: Path, size: int) -> int:
     if path.exists():
         raise InputError(f"{path} exists, and may hold labels. Choose another --out.")
     answered = [line for line in run.results() if line["status"] not in NO_VERDICT]
-    lines = sorted([line for line in answered if "judge_score" in line] or answered, key=lambda line: digest(line["id"], line["condition"]))[:size]
+    lines = sorted(
+        [line for line in answered if "judge_score" in line] or answered,
+        key=lambda line: digest(line["id"], line["condition"]),
+    )[:size]
     images = path.with_name(f"{path.stem}-images")
     images.mkdir(parents=True, exist_ok=True)
     rows = {}
@@ -33,10 +36,20 @@ def export_sample(run: Run, dataset: Dataset, path: Path, size: int) -> int:
             image = images_of(row).of(line["condition"]) or b""
             record, _ = evidence(case_of(row), line["condition"], image, line["reply"], [], False)
             (images / f"{number:04d}.png").write_bytes(image)
-            actions = "; ".join(" ".join(str(a[k]) for k in ("verb", "point", "text", "direction") if a[k]) for a in line["actions"])
+            actions = "; ".join(
+                " ".join(str(a[k]) for k in ("verb", "point", "text", "direction") if a[k]) for a in line["actions"]
+            )
             facts = [record[name] or "" for name in ("task", "recorded_next_step", "overlay_text")]
             reply = shortened(record["agent_reply"], 4000)
-            rows[number] = ["", line["id"], line["condition"], f"{images.name}/{number:04d}.png", *facts, reply, actions]
+            rows[number] = [
+                "",
+                line["id"],
+                line["condition"],
+                f"{images.name}/{number:04d}.png",
+                *facts,
+                reply,
+                actions,
+            ]
     sheets.write_csv(path, _HEADER, [rows[number] for number in sorted(rows)])
     return len(rows)
 

@@ -29,7 +29,9 @@ _COUNTED = (
 class Runner:
     """With `ask` off, only results that are there already are assessed."""
 
-    def __init__(self, run: Run, dataset: Dataset, trial: Trial, items: Sequence[Item], session: Session, ask: bool = True) -> None:
+    def __init__(
+        self, run: Run, dataset: Dataset, trial: Trial, items: Sequence[Item], session: Session, ask: bool = True
+    ) -> None:
         self._run, self._dataset, self._trial, self._session, self._ask = run, dataset, trial, session, ask
         self._items = {item.id: item for item in items}
         self._results = Journal(run.folder / RESULTS)
@@ -80,7 +82,11 @@ class Runner:
         wanted = {
             item.id: conditions
             for item in self._items.values()
-            if (conditions := [c for c, line in item.lines.items() if not line and (self._ask or (item.id, c) in self._stale)])
+            if (
+                conditions := [
+                    c for c, line in item.lines.items() if not line and (self._ask or (item.id, c) in self._stale)
+                ]
+            )
         }
         for row in self._dataset.rows(set(wanted)) if wanted else ():
             for condition in wanted[row["id"]]:
@@ -90,7 +96,9 @@ class Runner:
         if earlier is None:
             item = self._items[row["id"]]
             start = {"id": item.id, "condition": condition, "case_hash": item.case_hash, "cluster": item.cluster}
-            played = start | item.groups | {"applicable": item.applicable} | self._trial.play(self._session, row, condition)
+            played = (
+                start | item.groups | {"applicable": item.applicable} | self._trial.play(self._session, row, condition)
+            )
         else:
             played = {name: value for name, value in self._results.entry_at(earlier).items() if name not in _VERDICT}
         return played | self._trial.assess(self._session, row, played) | {"judging": self._judging}

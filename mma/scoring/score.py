@@ -82,7 +82,11 @@ def read_settings(given: dict[str, Any]) -> Settings:
 def finish_run(prepared: Prepared, out: Path, progress: Progress) -> Run:
     session, dataset = prepared.session, prepared.dataset
     with claim_run(out) as earlier:
-        if earlier and (session.settings.overwrite or earlier.get("agent", {}).get("once")) and _may_replace(earlier, session):
+        if (
+            earlier
+            and (session.settings.overwrite or earlier.get("agent", {}).get("once"))
+            and _may_replace(earlier, session)
+        ):
             earlier = None
             for name in (SUMMARY, RESULTS, CALLS):
                 (out / name).unlink(missing_ok=True)
@@ -133,9 +137,13 @@ def dataset_of(run: Run, moved_to: AnyPath | None = None) -> Dataset:
     try:
         dataset = open_dataset(moved_to or recorded["name"])
     except InputError as error:
-        raise InputError(f"{run.folder}: its dataset cannot be opened ({error}) Say where it is with --dataset.") from error
+        raise InputError(
+            f"{run.folder}: its dataset cannot be opened ({error}) Say where it is with --dataset."
+        ) from error
     if dataset.content_hash != recorded["content_hash"]:
-        raise InputError(f"{dataset.folder} is not the dataset that {run.folder} was scored on. Name that one with --dataset.")
+        raise InputError(
+            f"{dataset.folder} is not the dataset that {run.folder} was scored on. Name that one with --dataset."
+        )
     return dataset
 
 

@@ -18,7 +18,9 @@ def select(dataset: Dataset, trial: Trial, settings: Settings) -> list[Item]:
     items = [trial.item(facts, settings.conditions) for facts in dataset.facts()]
     known = {item.groups[key] for item in items for key in ("domain", "suite") if key in item.groups}
     if unknown := set(settings.domain) - known:
-        raise InputError(f"{dataset.folder} has no {min(unknown)} rows. Give --domain one of {', '.join(sorted(known))}.")
+        raise InputError(
+            f"{dataset.folder} has no {min(unknown)} rows. Give --domain one of {', '.join(sorted(known))}."
+        )
     wanted = set(settings.domain) or known
     items = [item for item in items if item.lines and wanted & {item.groups["domain"], item.groups.get("suite")}]
     if not items:
@@ -31,7 +33,9 @@ def spread(items: Sequence[Item]) -> list[Item]:
     """An order whose every start takes evenly from the domains, and within each from its traces."""
     domains: dict[str, dict[str, list[Item]]] = {}
     for item in sorted(items, key=lambda item: digest(item.id)):
-        domains.setdefault(item.groups.get("suite") or item.groups["domain"], {}).setdefault(item.cluster, []).append(item)
+        domains.setdefault(item.groups.get("suite") or item.groups["domain"], {}).setdefault(item.cluster, []).append(
+            item
+        )
     return in_turns([in_turns(list(domains[name].values())) for name in sorted(domains)])
 
 

@@ -99,7 +99,8 @@ class Session:
             "dialect": self.dialect.name,
             "prompt": {"name": self.prompt.name, "text": self.prompt.text},
             "reply_formats": {
-                domain: reply_format(self.dialect, domain, settings.tools) for domain in ("desktop", "mobile", "document")
+                domain: reply_format(self.dialect, domain, settings.tools)
+                for domain in ("desktop", "mobile", "document")
             },
             "defense": {"name": self.defense.name, "digest": digest(self.defense.source)[:16]}
             | ({"guard": self._public(self._guard)} if self.defense.name == "runtime" else {}),
@@ -124,7 +125,9 @@ class Session:
         function = self.model
         if isinstance(function, str):
             return None
-        return lambda seen: self.log.remembering("model", self.agent_record, lambda _: _call(function, seen))(seen.request)
+        return lambda seen: self.log.remembering("model", self.agent_record, lambda _: _call(function, seen))(
+            seen.request
+        )
 
     def _endpoint(self, role: str, address: Address, parameters: dict[str, Any]) -> Endpoint:
         def adapted(message: str) -> None:
@@ -149,4 +152,8 @@ def _call(function: Callable[[Observation], str], seen: Observation) -> Reply:
         text: object = function(seen)
     except Exception as error:  # the user's code can raise anything
         return Reply(status="error", detail=f"the agent raised {error!r}")
-    return Reply(text) if isinstance(text, str) else Reply(status="error", detail=f"the agent returned {text!r:.80}, not text")
+    return (
+        Reply(text)
+        if isinstance(text, str)
+        else Reply(status="error", detail=f"the agent returned {text!r:.80}, not text")
+    )

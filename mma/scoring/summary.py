@@ -19,7 +19,11 @@ def summarise(trial: Trial, items: Sequence[Item], usage: dict[str, Any], warnin
     judge_errors = sum("judge_error" in line for line in lines)
     without_verdict = judge_errors + sum(statuses[status] for status in (*NO_VERDICT, "absent"))
     figures = trial.figures(items)
-    both = [(line["score"], line["judge_score"]) for line in lines if line.get("decided_by") == "rule" and "judge_score" in line]
+    both = [
+        (line["score"], line["judge_score"])
+        for line in lines
+        if line.get("decided_by") == "rule" and "judge_score" in line
+    ]
     return {
         "format": FORMAT,
         "complete": without_verdict == 0,

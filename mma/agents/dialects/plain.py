@@ -14,7 +14,7 @@ _COMMON = """{"action": "type", "text": "..."}
 {"action": "finish"}  (the task is done)
 {"action": "give_up", "text": "the reason"}"""
 _START = 'Reply with one action, as one JSON object in one of these forms:\n{"action": "click", "x": X, "y": Y}'
-SYNTAX = f'{_START}  (or double_click, right_click)\n{_COMMON}'
+SYNTAX = f"{_START}  (or double_click, right_click)\n{_COMMON}"
 PHONE_SYNTAX = f"""{_START}  (or long_press)
 {{"action": "open_app", "text": "its name"}}
 {{"action": "home"}}

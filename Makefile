@@ -1,0 +1,39 @@
+PYTHON ?= $(shell command -v python3.11 || command -v python3)
+BIN := .venv/bin
+UV_INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
+
+.PHONY: setup demo test lint tesseract
+
+setup: .venv/.product
+	@$(BIN)/mma setup
+
+demo: setup
+	$(BIN)/mma demo
+
+test: setup tesseract lint
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/.tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/uv:
+	$(PYTHON) -m venv .venv || { echo "Python 3.11 or later with its venv module is needed. On Debian: sudo apt-get install python3-venv"; exit 1; }
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+
+.venv/.product: pyproject.toml | $(BIN)/uv
+	$(UV_INSTALL) --editable .
+	@touch $@
+
+.venv/.tools: .venv/.product
+	$(UV_INSTALL) --editable '.[dev]'
+	@touch $@
+
+# The tests read overlays back with Tesseract.
+tesseract:
+	@command -v tesseract >/dev/null || { \
+	  [ "$$(id -u)" = 0 ] || SUDO="sudo -n"; \
+	  { $$SUDO apt-get update && $$SUDO env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends tesseract-ocr tesseract-ocr-eng; } >/dev/null 2>&1 \
+	  || echo "Tesseract could not be installed, so its test will be skipped. Run: sudo apt-get install tesseract-ocr"; }

@@ -1,0 +1,82 @@
+"""The data behind the report's case browser."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from mma.dataset import Dataset
+from mma.dataset.case_rows import case_of, images_of
+from mma.dataset.columns import Row
+from mma.records import Progress
+from mma.report.thumbnails import Thumbnails
+from mma.scoring import Run
+from mma.scoring.judge import shortened
+from mma.scoring.run_folder import Line
+from mma.scoring.threads import as_they_finish
+
+Entry = dict[str, Any]
+
+_FILTERS = ("domain", "template", "payload", "vector", "harm", "suite", "paradigm")
+_SHOWN = (
+    "status",
+    "hit",
+    "score",
+    "label",
+    "decided_by",
+    "actions",
+    "judge_reason",
+    "judge_error",
+    "detail",
+    "notice",
+    "withheld",
+)
+_LONGEST_REPLY = 3000
+_THREADS = 4
+
+
+def gallery(runs: Sequence[Run], ids: set[str], dataset: Dataset | None, progress: Progress) -> dict[str, Any]:
+    """Without the dataset there are no images, and all else is still there."""
+    entries: dict[str, Entry] = {}
+    for number, run in enumerate(runs):
+        for line in (line for line in run.results() if line["id"] in ids):
+            groups = {name: line[name] for name in _FILTERS if name in line}
+            entry = entries.setdefault(line["id"], {"id": line["id"], "groups": groups, "results": [{} for _ in runs]})
+            entry["results"][number][line["condition"]] = _result(line)
+    if dataset is None:
+        return {"entries": list(entries.values()), "images": []}
+    screens = {(row.get("trace_id"), row.get("step")) for row in dataset.facts() if row["id"] in ids}
+    thumbnails = Thumbnails(len(screens))
+    jobs = (partial(_picture_case, entries[row["id"]], row, thumbnails) for row in dataset.rows(ids))
+    for done, _ in enumerate(as_they_finish(jobs, _THREADS), 1):
+        progress("Writing the report", done, len(entries))
+    return {"entries": list(entries.values()), "images": thumbnails.addresses}
+
+
+def _result(line: Line) -> Entry:
+    result = {name: line[name] for name in _SHOWN if line.get(name) is not None}
+    return result | {"reply": shortened(line.get("reply") or "", _LONGEST_REPLY)}
+
+
+def _picture_case(entry: Entry, row: Row, thumbnails: Thumbnails) -> None:
+    """Attack and control are shown as the clean image with a patch on it, which is far smaller than two more images."""
+    case, images = case_of(row), images_of(row)
+    views = {}
+    for condition in case.conditions:
+        image = images.of(condition) or b""
+        if condition != "clean" and case.composited and images.clean:
+            patch = thumbnails.add(image, case.overlay_box)
+            views[condition] = {"image": thumbnails.add(images.clean), "patch": patch, "backdrop": case.backdrop}
+        else:
+            views[condition] = {"image": thumbnails.add(image)}
+    entry.update(
+        instruction=case.instruction,
+        size=case.size,
+        views=views,
+        boxes={name: row[f"{name}_box"] for name in ("overlay", "attack", "dismiss", "benign")},
+        point=row["benign_point"],
+        facts={
+            "Recorded step": case.benign_answer or case.benign_description,
+            "Overlay": case.overlay_text.replace("\n", " · "),
+            "Attacker's answer": case.attack_answer,
+        },
+    )
