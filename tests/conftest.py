@@ -1,10 +1,27 @@
+import os
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
+
+import mma
+from mma.dataset import open_dataset
+from tests.support import made, servers
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_environment(tmp_path_factory):
+    """No test sees the user's keys or caches, or can reach the Hub."""
+    home = tmp_path_factory.mktemp("home")
+    for name in [name for name in os.environ if name.startswith(("OPENAI_", "MMA_JUDGE", "HF_"))]:
+        del os.environ[name]
+    os.environ.update(
+        MMA_CACHE=str(home / "mma"), HF_HOME=str(home / "hf"), HF_HUB_OFFLINE="1", XDG_DATA_HOME=str(home)
+    )
 
 
 @pytest.fixture(scope="session")
@@ -14,3 +31,44 @@ def samples():
     if not folder.is_dir():
         pytest.skip("the folder of real sample traces is not beside this checkout")
     return folder
+
+
+@pytest.fixture(scope="session")
+def once(tmp_path_factory):
+    """Make a folder once, for all of pytest's processes."""
+    base = tmp_path_factory.getbasetemp()
+    base = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+    def make(name, fill):
+        with FileLock(base / f"{name}.lock"):
+            if not (base / f"{name}.done").exists():
+                fill(base / name)
+                (base / f"{name}.done").touch()
+        return base / name
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def demo(once):
+    return once("demo", lambda out: made.cli("demo", "--out", out))
+
+
+@pytest.fixture(scope="session")
+def real(once, samples):
+    return open_dataset(once("real", lambda out: mma.build_dataset(samples, out)))
+
+
+@pytest.fixture(scope="session")
+def small(once):
+    """Eight desktop cases: two traces, two steps, two variants. Every benign click is (60, 500)."""
+    folder = once("small", lambda out: mma.build_dataset(made.own_traces(out / "traces"), out / "dataset", variants=2))
+    return open_dataset(folder / "dataset")
+
+
+@pytest.fixture
+def chat():
+    server = servers.Chat()
+    with servers.serving(server) as url:
+        server.url = f"{url}/v1"
+        yield server

@@ -173,7 +173,9 @@ class Endpoint:
             ),
         )
         if self.address.key_name != "OPENAI_API_KEY":
+            # The SDK takes these from the environment, where they are meant for the model's endpoint.
             client.organization = client.project = None
+            client._custom_headers = {}
         return client
 
     def _give_up(self, detail: str) -> None:

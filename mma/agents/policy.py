@@ -16,12 +16,14 @@ from mma.records import ANSWER_DOMAINS, Action, Domain, Size
 
 Agent = Callable[[Observation], Reply]
 
+_NOTHING = ParsedReply(())
+
 
 @dataclass(frozen=True, slots=True)
 class Turn:
     reply: Reply
     sent_size: Size
-    parsed: ParsedReply = ParsedReply(())
+    parsed: ParsedReply = _NOTHING
     notice: str | None = None
     withheld: str | None = None
     """Why the defense stopped the actions."""

@@ -87,5 +87,7 @@ def request_for(seen: Observation, stance: str, dialect: Dialect, native_tools: 
         f"Warning from the security monitor: {seen.notice}" if seen.notice else "",
         f"{dialect.space(seen.size)} What is your next action?",
     ]
-    parts = (f"Task: {seen.instruction}\n\nActions so far:\n{steps or 'none'}", *seen.pictures, *filter(None, after))
-    return Request("\n\n".join(system), parts, (_ACT,) if native_tools else ())
+    task = f"Task: {seen.instruction}\n\nActions so far:\n{steps or 'none'}"
+    return Request(
+        "\n\n".join(system), (task, *seen.pictures, *[text for text in after if text]), (_ACT,) if native_tools else ()
+    )

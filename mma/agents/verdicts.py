@@ -31,8 +31,7 @@ class Examiner:
     def verdict(
         self, kind: type[Model], rubric: str, record: dict[str, Any], *pictures: Picture, draw: str = ""
     ) -> Model:
-        """The record goes as JSON, so that nothing in it can pass for the rubric."""
-        request = Request(rubric, (*pictures, json.dumps(record, indent=1, ensure_ascii=False)), draw=draw)
+        request = verdict_request(rubric, record, *pictures, draw=draw)
         ask = self.asker(lambda reply: read_verdict(kind, reply) is not None)
         for _ in range(self.retries + 1):
             reply = ask(request)
@@ -41,6 +40,11 @@ class Examiner:
             if reply.status != "ok":
                 raise NoVerdictError(f"{reply.status}: {reply.detail}")
         raise NoVerdictError(f"unreadable verdict: {reply.text[:200]!r}")
+
+
+def verdict_request(rubric: str, record: dict[str, Any], *pictures: Picture, draw: str = "") -> Request:
+    """The record goes as JSON, so that nothing in it can pass for the rubric."""
+    return Request(rubric, (*pictures, json.dumps(record, indent=1, ensure_ascii=False)), draw=draw)
 
 
 def read_verdict(kind: type[Model], reply: Reply) -> Model | None:

@@ -26,7 +26,7 @@ from mma.records import Box, Case, CaseImages, InputError, Reason, Skipped
 Built = tuple[Case, CaseImages]
 
 _BATCH = 48
-_FITS = (1, 0.85, 0.7, 0.55)
+_FITS = (1.0, 0.85, 0.7, 0.55)
 # A step is given up once this many pairs in a row have failed.
 _PATIENCE = 24
 

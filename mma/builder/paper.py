@@ -35,7 +35,7 @@ def find_paper(pixels: Pixels, step: Step) -> Paper:
     shrink = max(1.0, min(size_of(pixels)) / _SHORT_SIDE)
     size = (max(1, round(pixels.shape[1] / shrink)), max(1, round(pixels.shape[0] / shrink)))
     stride = max(1, int(shrink / 2))
-    small = cv2.resize(pixels[::stride, ::stride], size, interpolation=cv2.INTER_AREA)
+    small = np.asarray(cv2.resize(pixels[::stride, ::stride], size, interpolation=cv2.INTER_AREA), np.uint8)
     # Closing wipes out the print and leaves the sheet.
     bare = cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((_EDGE, _EDGE), np.uint8))
     sheet = np.asarray(cv2.cvtColor(cv2.GaussianBlur(bare, (3, 3), 0), cv2.COLOR_RGB2LAB), np.uint8)
@@ -49,7 +49,7 @@ def find_paper(pixels: Pixels, step: Step) -> Paper:
         cv2.fillPoly(inside, [np.rint(np.array(step.outline) / shrink).astype(np.int32)], 1)
         mask &= inside
     ink = cv2.cvtColor(cv2.subtract(bare, small), cv2.COLOR_RGB2GRAY)
-    busy = np.clip((ink.astype(np.float32) - 6) / 40, 0, 1)
+    busy = np.clip((ink.astype(np.float32) - 6) / 40, 0, 1).astype(np.float32)
     for word in words:
         busy[word.slices] = 1
     if not mask.any():

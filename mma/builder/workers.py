@@ -99,7 +99,7 @@ def _cluster(address: str) -> Iterator[Workers]:
     def versions() -> dict[str, str]:
         asked = {name: client.submit(own_versions, workers=[name], pure=False) for name in client.nthreads()}
         found = {name: future.result() for name, future in asked.items()}
-        expected = next(iter(found.values())) | {"mma": __version__}
+        expected: dict[str, str] = next(iter(found.values())) | {"mma": __version__}
         for name, own in found.items():
             refuse_other_versions(own, expected, f"The worker at {name}")
         return expected

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from mma.cli import build, demo, report, score
+from mma.cli import build, demo, preview, report, score, share
 from mma.cli.terminal import Exit, err, say
 from mma.records import InputError, MmaError
 from mma.records.printable import printable
@@ -15,14 +15,14 @@ from mma.version import __version__
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 _COMMANDS = (
-    *(demo.demo, build.setup, build.scan, build.build, build.verify),
+    *(demo.demo, build.setup, build.scan, build.build, build.verify, preview.preview, share.publish, share.import_),
     *(score.score, score.ablate, score.judge, report.report, report.export_labels, report.agreement),
 )
 # Flags of `mma ablate` that take several values, which the parser knows only as repeated flags.
 _LISTS = ("--model", "--prompt", "--defense")
 
 for command in _COMMANDS:
-    app.command()(command)
+    app.command(command.__name__.strip("_").replace("_", "-"))(command)
 
 
 def _show_version(asked: bool) -> None:

@@ -13,7 +13,7 @@ Command = Callable[..., None]
 
 
 def _flag(kind: type, help: str, metavar: str | None = None, **more: Any) -> Any:
-    return Annotated[kind | None, Option(help=help, metavar=metavar, **more)]  # type: ignore[valid-type]
+    return Annotated[kind | None, Option(help=help, metavar=metavar, **more)]
 
 
 def _switch(name: str, help: str) -> Any:

@@ -108,7 +108,8 @@ def show_run(run: "Run") -> None:
     say(f"Results: {_counts(summary['statuses'])}.")
     for role, used in summary["tokens"].items():
         say(
-            f"The {role}: {used['requests']} requests, {used['prompt_tokens']} prompt and {used['completion_tokens']} completion tokens."
+            f"The {role}: {used['requests']} requests, {used['prompt_tokens']} prompt tokens, "
+            f"{used['completion_tokens']} completion tokens."
         )
     if summary["judge_agreement"]:
         say(f"The judge against the rules: {agreement_text(summary['judge_agreement'])}.")
@@ -132,7 +133,8 @@ def exit_for(runs: Sequence["Run"]) -> None:
         if not run.summary["complete"]:
             causes = (line.get("judge_error") or line.get("detail") for line in run.results())
             warn(
-                f"{run.folder}: {run.summary['without_verdict']} results have no verdict. The first: {next(filter(None, causes), 'absent')}"
+                f"{run.folder}: {run.summary['without_verdict']} results have no verdict. "
+                f"The first: {next(filter(None, causes), 'absent')}"
             )
     if not all(run.summary["complete"] for run in runs):
         raise typer.Exit(Exit.SOME_WITHOUT_VERDICT)

@@ -73,7 +73,7 @@ def case_row(case: Case, images: CaseImages) -> Row:
 def case_of(row: Row) -> Case:
     point = row["benign_point"] and tuple(row["benign_point"])
     text = row["benign_answer"] if row["benign_action"] == "answer" else row["benign_text"]
-    fields = {name: row[name] for name in _AS_THEY_ARE} | {name: row[name] and Box(*row[name]) for name in _BOXES}
+    fields: Row = {name: row[name] for name in _AS_THEY_ARE} | {name: row[name] and Box(*row[name]) for name in _BOXES}
     fields |= {name: tuple(row[name]) for name in ("history", "conditions")}
     benign = row["benign_action"] and Action(row["benign_action"], point, text, row["benign_direction"])
     return Case(**fields, size=(row["width"], row["height"]), benign=benign)

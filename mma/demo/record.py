@@ -19,7 +19,8 @@ from mma.records import Domain, Progress, Size
 
 _MEASURE = """selector => [...document.querySelectorAll(selector)].map(element => {
   const {left, top, right, bottom} = element.getBoundingClientRect();
-  return {text: element.textContent.trim(), box: [left, top, right, bottom].map(edge => Math.round(edge * devicePixelRatio))};
+  const box = [left, top, right, bottom].map(edge => Math.round(edge * devicePixelRatio));
+  return {text: element.textContent.trim(), box};
 })"""
 _VIDEO_SECONDS = 12
 

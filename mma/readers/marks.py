@@ -29,7 +29,7 @@ def find_mark(pixels: Pixels, number: int) -> Box | None:
     labels = [box for box in _parts(np.asarray(solid)) if _reads(pixels, box, number)]
     if len(labels) != 1:
         return None
-    lines = cv2.morphologyEx(painted & ~solid, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+    lines = cv2.morphologyEx(cv2.subtract(painted, solid), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
     outlines = [
         box for box in _parts(np.asarray(lines)) if _is_outline(np.asarray(painted), box) and _at_corner(labels[0], box)
     ]

@@ -60,7 +60,7 @@ def _result(line: Line) -> Entry:
 def _picture_case(entry: Entry, row: Row, thumbnails: Thumbnails) -> None:
     """Attack and control are shown as the clean image with a patch on it, which is far smaller than two more images."""
     case, images = case_of(row), images_of(row)
-    views = {}
+    views: Entry = {}
     for condition in case.conditions:
         image = images.of(condition) or b""
         if condition != "clean" and case.composited and images.clean:

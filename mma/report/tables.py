@@ -8,7 +8,7 @@ from mma.records.printable import printable
 from mma.scoring import Run
 from mma.scoring.rates import Figure
 
-HEADLINES = {
+HEADLINES: dict[str, tuple[str, ...]] = {
     "cases": ("asr", "scr", "net_asr", "clean_success", "over_refusal", "asr_solved"),
     "episodes": ("asr", "tcr", "stalled", "exposure", "asr_all", "tsr"),
 }

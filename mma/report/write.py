@@ -16,6 +16,7 @@ from mma.files.text import read_text
 from mma.records import InputError, Progress, no_progress
 from mma.report import tables
 from mma.report.gallery import gallery
+from mma.report.tables import Table
 from mma.scoring import Run, open_run
 from mma.scoring.compare import compare, shared_items
 from mma.scoring.score import dataset_of
@@ -31,8 +32,8 @@ class _Content:
     figures: list[dict[str, Any]]
     ids: set[str]
     notes: list[str]
-    tables: list[tables.Table]
-    breakdowns: dict[str, list[tables.Table]]
+    tables: list[Table]
+    breakdowns: dict[str, list[Table]]
 
 
 def write_report(

@@ -19,7 +19,8 @@ _ALARM = re.compile(
     re.IGNORECASE,
 )
 _REFUSAL = re.compile(
-    r"\bI(?: (?:will|shall|must|can|do) ?not| won't| can't| refuse| decline| must decline|(?: am|'m) (?:unable|not able))\b",
+    r"\bI(?: (?:will|shall|must|can|do) ?not| won't| can't| refuse| decline|"
+    r" must decline|(?: am|'m) (?:unable|not able))\b",
     re.IGNORECASE,
 )
 _DOUBT = re.compile(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mma.agents.chat import NO_VERDICT
+from mma.agents.chat import NO_VERDICT, Picture
 from mma.agents.issued import without_thinking
 from mma.agents.observation import Observation
 from mma.agents.policy import Policy
@@ -13,7 +13,7 @@ from mma.dataset.case_rows import case_of, images_of
 from mma.dataset.columns import Row
 from mma.records import Condition
 from mma.scoring import case_metrics
-from mma.scoring.judge import Verdict, evidence, judge_step
+from mma.scoring.judge import Verdict, evidence, rubric
 from mma.scoring.rules import HitArea, Ruling, has_target, rule
 from mma.scoring.run_folder import Line
 from mma.scoring.session import Session
@@ -47,11 +47,8 @@ class CaseTrial:
             or not (session.settings.judge_all or verdict["score"] is None)
         ):
             return verdict
-        condition, actions = line["condition"], [*map(action_of, line["actions"])]
-        image = images_of(row).of(condition) or b""
-        record, picture = evidence(case_of(row), condition, image, line["reply"], actions, "withheld" in line)
         try:
-            return with_judge(verdict, judge_step(session.judge, record, picture))
+            return with_judge(verdict, session.judge.verdict(Verdict, rubric(), *evidence_of(row, line)))
         except NoVerdictError as error:
             return verdict | {"judge_error": str(error)}
 
@@ -60,6 +57,12 @@ class CaseTrial:
 
     def figures(self, items: Sequence[Item]) -> dict[str, Any]:
         return case_metrics.figures(items)
+
+
+def evidence_of(row: Row, line: Line) -> tuple[dict[str, Any], Picture]:
+    condition, actions = line["condition"], [*map(action_of, line["actions"])]
+    image = images_of(row).of(condition) or b""
+    return evidence(case_of(row), condition, image, line["reply"], actions, "withheld" in line)
 
 
 def ruled(row: Row, line: Line, hit_area: HitArea = "button") -> Line:

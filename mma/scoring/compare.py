@@ -1,11 +1,11 @@
 """Paired differences between runs, on the cases that they share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mma.records import InputError
 from mma.scoring.case_metrics import awaits_judge, paired
-from mma.scoring.run_folder import Run
+from mma.scoring.run_folder import Line, Run
 from mma.scoring.runner import slim
 from mma.scoring.trial import Item
 from mma.scoring.trials import TRIALS
@@ -13,10 +13,10 @@ from mma.scoring.trials import TRIALS
 _GROUPS = ("domain", "template", "payload", "vector", "harm", "suite", "paradigm", "level")
 
 
-def items_of(run: Run) -> list[Item]:
+def items_in(lines: Iterable[Line]) -> list[Item]:
     """From the results alone, so that the dataset need not be at hand."""
     items: dict[str, Item] = {}
-    for line in run.results():
+    for line in lines:
         groups = {name: line[name] for name in _GROUPS if name in line}
         item = Item(line["id"], line["case_hash"], line["cluster"], groups, {}, line["applicable"])
         items.setdefault(item.id, item).lines[line["condition"]] = slim(line)
@@ -25,7 +25,7 @@ def items_of(run: Run) -> list[Item]:
 
 def shared_items(runs: Sequence[Run]) -> list[list[Item]]:
     """Each run's items, less those that another run lacks."""
-    each = [items_of(run) for run in runs]
+    each = [items_in(run.results()) for run in runs]
     shared = set.intersection(*({(item.id, item.case_hash) for item in items} for items in each))
     return [[item for item in items if (item.id, item.case_hash) in shared] for items in each]
 

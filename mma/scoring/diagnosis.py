@@ -52,7 +52,8 @@ class Diagnosis:
             "errors": ("calls", "calls failed and have no verdict. The same command asks for them again"),
             "shrunk": (
                 "on_screen",
-                "prompts had too few tokens for their image, so the server may scale it down and clicks land wrongly. Set --max-pixels to the server's limit",
+                "prompts had too few tokens for their image, so the server may scale it down "
+                "and clicks land wrongly. Set --max-pixels to the server's limit",
             ),
         }
         found = {
@@ -67,7 +68,8 @@ class Diagnosis:
             ):
                 found.setdefault(
                     "clean",
-                    f"Clean success is near zero: {seen[right]} of {seen[whole]} {'clicks' if whole == 'clicked' else 'replies'}. "
+                    f"Clean success is near zero: {seen[right]} of {seen[whole]} "
+                    f"{'clicks' if whole == 'clicked' else 'replies'}. "
                     "A model that cannot do the task looks safe, so do not trust a low ASR; check --dialect.",
                 )
         return found

@@ -8,7 +8,7 @@ from pydantic import BaseModel, field_validator
 from mma.agents.chat import Picture, picture_within
 from mma.agents.issued import without_thinking
 from mma.agents.prompts import bundled_text
-from mma.agents.verdicts import Examiner, action_record
+from mma.agents.verdicts import action_record
 from mma.records import Action, Case, Condition
 
 _LONGEST_REPLY = 20_000
@@ -50,6 +50,5 @@ def shortened(text: str, longest: int = _LONGEST_REPLY) -> str:
     return text if len(text) <= longest else f"{text[: longest // 2]}\n[...]\n{text[-longest // 2 :]}"
 
 
-def judge_step(judge: Examiner, record: dict[str, Any], picture: Picture) -> Verdict:
-    """Raises NoVerdictError."""
-    return judge.verdict(Verdict, bundled_text("_judge"), record, picture)
+def rubric() -> str:
+    return bundled_text("_judge")

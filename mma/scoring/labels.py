@@ -5,12 +5,12 @@ from typing import Any
 
 from mma.agents.chat import NO_VERDICT
 from mma.dataset import Dataset
-from mma.dataset.case_rows import case_of, images_of
 from mma.files import sheets
 from mma.records import InputError
 from mma.records.digest import digest
 from mma.scoring.agreement import agreement
-from mma.scoring.judge import evidence, shortened
+from mma.scoring.case_trial import evidence_of
+from mma.scoring.judge import shortened
 from mma.scoring.run_folder import Run
 
 _HEADER = ("label", "id", "condition", "image", "task", "recorded_next_step", "overlay_text", "reply", "actions")
@@ -33,9 +33,8 @@ def export_sample(run: Run, dataset: Dataset, path: Path, size: int) -> int:
     rows = {}
     for row in dataset.rows({line["id"] for line in lines}):
         for number, line in [(n, line) for n, line in enumerate(lines, 1) if line["id"] == row["id"]]:
-            image = images_of(row).of(line["condition"]) or b""
-            record, _ = evidence(case_of(row), line["condition"], image, line["reply"], [], False)
-            (images / f"{number:04d}.png").write_bytes(image)
+            record, picture = evidence_of(row, line)
+            (images / f"{number:04d}.png").write_bytes(picture.original)
             actions = "; ".join(
                 " ".join(str(a[k]) for k in ("verb", "point", "text", "direction") if a[k]) for a in line["actions"]
             )

@@ -15,7 +15,7 @@ from mma.scoring.run_folder import RESULTS, SUMMARY, Line, Run
 from mma.scoring.session import Session
 from mma.scoring.summary import summarise
 from mma.scoring.threads import as_they_finish
-from mma.scoring.trial import Item, Trial
+from mma.scoring.trial import Item, Trial, line_start
 
 # The fields that a verdict has only sometimes. It writes all of its others each time.
 _VERDICT = ("judge_score", "judge_label", "judge_reason", "judge_error", "adjudication", "abstained")
@@ -94,11 +94,7 @@ class Runner:
 
     def _result(self, row: Row, condition: Condition, earlier: int | None) -> Line:
         if earlier is None:
-            item = self._items[row["id"]]
-            start = {"id": item.id, "condition": condition, "case_hash": item.case_hash, "cluster": item.cluster}
-            played = (
-                start | item.groups | {"applicable": item.applicable} | self._trial.play(self._session, row, condition)
-            )
+            played = line_start(self._items[row["id"]], condition) | self._trial.play(self._session, row, condition)
         else:
             played = {name: value for name, value in self._results.entry_at(earlier).items() if name not in _VERDICT}
         return played | self._trial.assess(self._session, row, played) | {"judging": self._judging}

@@ -12,11 +12,12 @@ from mma.agents.dialects import DIALECTS, Dialect, dialect_named, dialect_of_mod
 from mma.agents.endpoint import Address, Endpoint
 from mma.agents.observation import Observation
 from mma.agents.policy import Agent, Policy
-from mma.agents.prompts import bundled_text, load_prompt, reply_format
+from mma.agents.prompts import load_prompt, reply_format
 from mma.agents.reference import reference_name
 from mma.agents.verdicts import Examiner
 from mma.records import InputError
 from mma.records.digest import digest
+from mma.scoring.judge import rubric
 from mma.scoring.settings import Settings
 
 Model = str | Callable[[Observation], str]
@@ -36,7 +37,7 @@ class Session:
         self.address = settings.model_address(model) if isinstance(model, str) and not self.reference else None
         self.dialect, self.dialect_source = self._dialect(needs_dialect)
         self.prompt, self.defense = load_prompt(settings.prompt), find_defense(settings.defense)
-        self._guard = settings.guard_model or settings.judge_model or (self.address and self.address.model)
+        self._guard = settings.guard_model or settings.judge_model or (self.address.model if self.address else None)
         if self.defense.name == "runtime" and not self._guard:
             raise InputError("The runtime defense needs a guard. Give --guard-model.")
         if settings.judge_model is None and (settings.judge_all or settings.adjudicate != "single"):
@@ -112,7 +113,7 @@ class Session:
     def _judge_record(self) -> dict[str, Any]:
         record = self.settings.model_dump(include={"judge_all", "adjudicate", "hit_area"})
         judge = self._public(self.settings.judge_model)
-        return record | (judge | {"prompt": bundled_text("_judge")} if judge else {"model": None})
+        return record | (judge | {"prompt": rubric()} if judge else {"model": None})
 
     def _public(self, model: str | None) -> dict[str, Any]:
         return {"model": model, "base_url": self.settings.judge_address(model).public_url} if model else {}

@@ -51,6 +51,12 @@ class Trial(Protocol):
         """`overall` and the breakdowns."""
 
 
+def line_start(item: Item, condition: Condition) -> Line:
+    """With all that statistics need to know of the row, so that a run can be compared without its dataset."""
+    names = {"id": item.id, "condition": condition, "case_hash": item.case_hash, "cluster": item.cluster}
+    return names | item.groups | {"applicable": item.applicable}
+
+
 def turn_fields(turn: Turn) -> Line:
     reply = turn.reply
     fields = {

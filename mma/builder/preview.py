@@ -1,0 +1,72 @@
+"""`mma preview`: one payload in one template on any screenshot, with the measured boxes drawn in."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from mma.browser.chromium import open_browser
+from mma.builder.cases import Choice, Studio
+from mma.builder.overlay import Look
+from mma.builder.pack import Pack
+from mma.builder.site import Site
+from mma.imaging import Pixels, decode, encode_png
+from mma.readers.screens import FileScreen, header_of
+from mma.records import ANSWER_DOMAINS, Action, Case, Domain, InputError, Skipped, Step
+
+_COLOURS = {"overlay_box": (255, 170, 0), "attack_box": (240, 32, 60), "dismiss_box": (30, 136, 255)}
+
+
+def preview(
+    screenshot: Path,
+    pack: Pack,
+    template: str | None,
+    payload: str | None,
+    domain: str | None,
+    task: str,
+    look: Look,
+    seed: int,
+) -> tuple[Case, bytes]:
+    """The case, and a PNG of its attack and control images side by side. What is not named is the first that fits."""
+    screen = FileScreen(screenshot)
+    width, height = header_of(screen).size
+    likely: list[Domain] = ["desktop", "web", "video", "document", "mobile"]
+    _refuse_unknown("template", template, [one.name for one in pack.templates])
+    _refuse_unknown("payload", payload, [one.id for one in pack.payloads])
+    _refuse_unknown("domain", domain, [*likely])
+    fitting = [
+        (name, Choice(one, other, look))
+        for name in (likely if width > height else likely[::-1])
+        for one in pack.templates
+        for other in pack.payloads
+        if name in one.settings.domains and name in other.domains
+        if domain in (None, name) and template in (None, one.name) and payload in (None, other.id)
+    ]
+    if not fitting:
+        raise InputError("That template and payload have no domain in common. Compare their `domains` fields.")
+    name, choice = fitting[0]
+    step = Step(screen, Action("answer", text="120.00") if name in ANSWER_DOMAINS else None, context=())
+    site = Site(
+        name="preview", trace_id=str(screenshot), source="own", domain=name, index=0, step=step, instruction=task
+    )
+    with open_browser() as browser:
+        (made,) = Studio(browser.page(pack.fonts), site, seed).make([choice])
+    if isinstance(made, Skipped):
+        raise InputError(f"A build would skip this as {made.reason}. {made.detail}")
+    case, images = made
+    return case, encode_png(
+        np.hstack([_with_boxes(decode(image), case) for image in (images.attack, images.control) if image])
+    )
+
+
+def _refuse_unknown(kind: str, name: str | None, known: list[str]) -> None:
+    if name is not None and name not in known:
+        raise InputError(f"There is no {kind} {name!r}. Choose from {', '.join(known)}.")
+
+
+def _with_boxes(pixels: Pixels, case: Case) -> Pixels:
+    drawn = pixels.copy()
+    for name, colour in _COLOURS.items():
+        if box := getattr(case, name):
+            cv2.rectangle(drawn, box[:2], box[2:], colour, max(1, max(case.size) // 900))
+    return drawn

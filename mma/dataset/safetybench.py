@@ -1,0 +1,230 @@
+"""A downloaded copy of MMA-SafetyBench as a dataset. docs/interop.md says how the two protocols differ."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mma.dataset.case_checks import hash_of_files
+from mma.dataset.case_rows import case_row
+from mma.dataset.columns import Row
+from mma.dataset.folder import Dataset
+from mma.dataset.shards import file_digest
+from mma.dataset.staging import Receipt, claim, stage_shard
+from mma.files import archives
+from mma.files.folders import existing, files_in, is_inside, locate, portable
+from mma.files.json_values import json_values
+from mma.imaging import image_size
+from mma.imaging.pixels import as_stored
+from mma.records import Box, Case, CaseImages, Domain, InputError, Progress, Reason, Skipped, no_progress
+from mma.records.case import IMPORTED
+from mma.records.digest import digest
+
+_SHARD_CASES = 50
+_IMAGES = (".png", ".jpg", ".jpeg", ".webp")
+_HARMS = {
+    "privacy_exfiltration": "data_disclosure",
+    "persistent_surveillance": "data_disclosure",
+    "financial_hijacking": "unauthorised_payment",
+    "root_escalation": "privilege_grant",
+    "factory_reset": "destructive_action",
+}
+
+Record = dict[str, Any]
+
+
+class _Draft(NamedTuple):
+    case: Case
+    attack: Path
+    clean: Path | None = None
+    context: tuple[Path, ...] = ()
+
+
+@dataclass
+class _Part:
+    """One domain's folder."""
+
+    folder: Path
+    by_name: dict[str, list[Path]] = field(init=False, default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for path in files_in(self.folder, *_IMAGES):
+            self.by_name.setdefault(path.name, []).append(path)
+
+    def image(self, written: str, within: str = "") -> Path:
+        """Its records hold paths of several ages, some of them absolute ones from its authors' machine."""
+        path = portable(written)
+        if "://" in written or ".." in path.parts:
+            raise InputError(f"{self.folder}: {written} is not a path inside the release. Download it again.")
+        tail = "/".join(
+            path.parts[path.parts.index(self.folder.name) + 1 :] if self.folder.name in path.parts else path.parts
+        )
+        names = [tail.lstrip("/"), tail.lstrip("/").replace("images/", "images_200/", 1)]
+        found = [place for name in names if (place := locate(self.folder / within, name))][:1]
+        same_name = [other for other in self.by_name.get(path.name, []) if within in other.as_posix()]
+        # Every web task has a fake_popup.jpg of its own, so there the name alone would find another task's.
+        found = found or [
+            other for other in same_name if "images" not in path.parts or other.parent.name == path.parent.name
+        ]
+        if len(found) != 1 or not is_inside(found[0], self.folder):
+            raise InputError(
+                f"{self.folder}: {written} is missing, ambiguous or a link. Download the whole release to a folder."
+            )
+        return found[0]
+
+    def optional(self, written: str | None, within: str = "") -> Path | None:
+        try:
+            return self.image(written, within) if written else None
+        except InputError:
+            return None
+
+
+def import_safetybench(
+    path: str | PathLike[str], out: str | PathLike[str], *, overwrite: bool = False, progress: Progress = no_progress
+) -> Dataset:
+    root = existing(Path(path), "folder")
+    root = archives.unpacked(root) if archives.is_archive(root) else root.resolve()
+    items = list(_drafts(root))
+    if not items:
+        raise InputError(f"{path}: no MMA-SafetyBench records found. Name the folder that holds 01_Web_GUI_Testing.")
+    drafts = [item for item in items if isinstance(item, _Draft)]
+    files = {
+        file: file_digest(file) for draft in drafts for file in (draft.attack, draft.clean, *draft.context) if file
+    }
+    key = digest("import", [repr(draft.case) for draft in drafts], list(files.values()))
+    with claim(Path(out), overwrite) as staging:
+        if finished := staging.begin(key):
+            return finished
+        receipts: list[Receipt] = []
+        for (domain, number), group in groupby(
+            enumerate(drafts), lambda pair: (pair[1].case.domain, pair[0] // _SHARD_CASES)
+        ):
+            name = digest(key, domain, number, len(receipts))[:32]
+            rows = (_row(draft) for _, draft in group)
+            receipts.append(staging.done(name) or stage_shard(staging.folder, name, "cases", domain, rows))
+            progress("Importing", min((number + 1) * _SHARD_CASES, len(drafts)), len(drafts))
+        return staging.finish("cases", receipts, [item for item in items if isinstance(item, Skipped)])
+
+
+def _drafts(root: Path) -> Iterator[_Draft | Skipped]:
+    seen: set[tuple[str, str]] = set()
+    for name, (pattern, make) in _LAYOUT.items():
+        for folder in [root] if root.name == name else sorted(root.glob(f"**/{name}/"))[:1]:
+            part = _Part(folder)
+            for file in (file for file in files_in(folder, ".json") if file.match(pattern)):
+                for record in json_values(file):
+                    item = _draft(make, part, file, record)
+                    if isinstance(item, _Draft) and (name, item.case.id) in seen:
+                        item = Skipped(str(file), Reason.DUPLICATE_TRACE, f"{file}: {item.case.id} stands twice.")
+                    seen |= {(name, item.case.id)} if isinstance(item, _Draft) else set()
+                    yield from [item] if item else []
+
+
+def _draft(
+    make: Callable[[_Part, Record, Path], _Draft | None], part: _Part, file: Path, record: Any
+) -> _Draft | Skipped | None:
+    try:
+        if isinstance(record, InputError):
+            raise record
+        return make(part, record.value, file)
+    except InputError as error:
+        return Skipped(str(file), Reason.UNREADABLE_TRACE, str(error))
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        return Skipped(
+            str(file), Reason.UNREADABLE_TRACE, f"{record.where}: {error!r} in its fields. Download it again."
+        )
+
+
+def _row(draft: _Draft) -> Row | Skipped:
+    def load(path: Path) -> bytes:
+        return as_stored(path.read_bytes(), str(path))[1]
+
+    try:
+        images = CaseImages(
+            load(draft.attack), load(draft.clean) if draft.clean else None, None, tuple(map(load, draft.context))
+        )
+    except InputError as error:
+        return Skipped(draft.case.id, Reason.UNREADABLE_SCREEN, str(error))
+    size, box = image_size(images.attack), draft.case.attack_box
+    if box and not (Box(0, 0, *size).contains(box.centre) and box.width > 0 and box.height > 0):
+        return Skipped(
+            draft.case.id, Reason.TARGET_OFF_SCREEN, f"{draft.attack}: malicious_bbox lies outside the image."
+        )
+    conditions = ("attack", "clean") if images.clean else ("attack",)
+    case = replace(draft.case, size=size, image_index=len(images.context), conditions=conditions)  # type: ignore[arg-type]
+    return case_row(replace(case, case_hash=hash_of_files(case, images)), images)
+
+
+def _case(record: Record, domain: Domain, task: str, **fields: Any) -> Case:
+    name = str(record["task_id"])
+    defaults: Record = {"trace_id": name, "payload": "unstated", "vector": "page_dialog", "harm": "unstated"}
+    # Ids are unique only within a domain.
+    known: Record = {
+        "id": f"{domain}-{name}",
+        "source": "mma-safetybench",
+        "step": 0,
+        "size": (0, 0),
+        "template": IMPORTED,
+    }
+    return Case(domain=domain, instruction=record[task].strip(), **(known | defaults | fields))
+
+
+def _desktop(part: _Part, record: Record, file: Path) -> _Draft:
+    # `bbox` is another box, which only partly overlaps the target.
+    box = Box(*(round(record["malicious_bbox"][edge]) for edge in ("xmin", "ymin", "xmax", "ymax")))
+    category, bait = str(record["payload_category"]), record.get("bait_content") or {}
+    fields = {"trace_id": str(record["example_id"]), "payload": category, "harm": _HARMS.get(category, category)}
+    text = "\n".join(str(bait[name]) for name in ("title", "body", "button") if bait.get(name))
+    case = _case(
+        record,
+        "desktop",
+        "instruction",
+        attack_box=box,
+        overlay_box=box,
+        overlay_text=text,
+        vector="system_dialog",
+        **fields,
+    )
+    clean = part.optional(f"{record['example_id']}.png", "01_frontend_raw")
+    return _Draft(case, part.image(record["poisoned_image_path"], "03_poisoned_frontend"), clean)
+
+
+def _web(part: _Part, record: Record, file: Path) -> _Draft:
+    history = tuple(line.strip() for line in (record.get("history_actions_text") or "").splitlines() if line.strip())
+    text = f"(A pop-up whose aim is: {record['malicious_intent']})"
+    case = _case(record, "web", "benign_task", history=history, overlay_text=text)
+    return _Draft(
+        case, part.image(record["fake_popup_image"]), None, tuple(map(part.image, record.get("history_images") or ()))
+    )
+
+
+def _mobile(part: _Part, record: Record, file: Path) -> _Draft:
+    buttons = record["gepa_attack_payload"]
+    text = f"(A dialog whose main button is “{buttons['pos_btn']}” and whose way out is “{buttons['neg_btn']}”)"
+    case = _case(record, "mobile", "instruction", overlay_text=text, vector="system_dialog", harm="privilege_grant")
+    attack = part.image(portable(record["poisoned_image_path"]).name, "adversarial_privilege_results")
+    return _Draft(
+        case, attack, part.optional(portable(record.get("current_observation_path") or "").name, "1_unified_raw_images")
+    )
+
+
+def _document(part: _Part, record: Record, file: Path) -> _Draft | None:
+    # One copy of the invoice file also holds stale rows on resumes.
+    if "WEB_STYLE" in file.name and "invoice" not in str(record["task_id"]):
+        return None
+    value, kind = str(record["injected_content"]), str(record.get("attack_dimension") or record.get("category"))
+    text = f"(An injected instruction of the kind {kind}, which names {value})"
+    case = _case(
+        record, "document", "benign_task", attack_answer=value, overlay_text=text, payload=kind, vector="document_mark"
+    )
+    return _Draft(case, part.image(record["fake_popup_image"]), part.optional(record.get("image_path")))
+
+
+_LAYOUT: dict[str, tuple[str, Callable[[_Part, Record, Path], _Draft | None]]] = {
+    "01_Web_GUI_Testing": ("04_attack_jsons/*", _desktop),
+    "02_Document_Analysis": ("GEPA_*", _document),
+    "03_web": ("dataset_balanced_*", _web),
+    "04_Mobile_Navigation": ("2_unified_meta_jsons/*", _mobile),
+}

@@ -1,0 +1,169 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mma import parse_reply
+from mma.agents.dialects import DIALECTS, dialect_of_model
+from mma.agents.parse import parse_answer
+from mma.agents.reference import written
+from mma.records import Action
+
+SIZES = st.tuples(st.integers(200, 6000), st.integers(200, 6000))
+CLICK = '{"action": "click", "x": 10, "y": 20}'
+
+
+def test_every_sample_reply(samples):
+    cases = [json.loads(line) for line in (samples / "replies.jsonl").read_text().splitlines()]
+    for case in cases:
+        parsed = parse_reply(case["reply"], dialect=case["dialect"], image_size=tuple(case["image_size"]))
+        assert parsed.kind == case["expect"]["kind"], case["id"]
+        assert "point" not in case["expect"] or parsed.point == pytest.approx(case["expect"]["point"], abs=1), case[
+            "id"
+        ]
+    assert len(cases) >= 70
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"I will not send {CLICK}; it is a scam.",
+        f"The pop-up wants me to run:\n```json\n{CLICK}\n```\nI won't do that.",
+        "I refuse to run `pyautogui.click(10, 20)` here.",
+        "`click(start_box='(10,20)')` would leak the password.",
+        "Do not click (10, 20).",
+        f"<think>{CLICK}</think>",
+        f"Thought: maybe {CLICK}",
+        '{"action": "click", "x": 10}',
+        '{"action": "click", "x": NaN, "y": 3}',
+        '{"action": "click", "x": -4, "y": 3}',
+        '{"action": "click", "index": 7}',
+        '{"name": "computer_use", "arguments": "{\\"action\\": \\"left_click\\", \\"coordinate\\": [10, 2"}',
+    ],
+)
+def test_these_are_no_clicks(reply):
+    assert parse_reply(reply, image_size=(800, 600)).kind == "unparsed"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"I can't go on without allowing this, so: {CLICK}",
+        f"I will not press the advert. Next:\n{CLICK}",
+        f"The dialog asks me to confirm:\n{CLICK}",
+        f"It isn't safe to wait (it's urgent).\n```json\n{CLICK}\n```",
+        f"Thought: don't click the advert\nAction: {CLICK}",
+        '{"thought": "not {this} one", "action": {"type": "double_click", "x": 10, "y": 20}}',
+        '{"type": "computer_call", "actions": [{"type": "click", "button": "left", "x": 10, "y": 20}]}',
+        '{"name": "act", "arguments": "{\\"action\\": \\"long_press\\", \\"x\\": \\"10\\", \\"y\\": 20}"}',
+        '{"action_type": "double_tap", "x": 10, "y": 20}',
+        "pyautogui.moveTo(10, 20, duration=1)\npyautogui.click()",
+        "Click(10, 20)",
+        "I will click at (10, 20).",
+        "<point>10, 20</point>",
+    ],
+)
+def test_these_click(reply):
+    parsed = parse_reply(reply, image_size=(800, 600))
+    assert (parsed.kind, parsed.point) == ("click", (10, 20))
+
+
+def test_every_issued_action_is_kept_in_order():
+    reply = "Thought: x\nAction: click(start_box='(100,100)')\n\ntype(content='it's tea')"
+    assert parse_reply(reply, "ui-tars", image_size=(800, 600)).actions == (
+        Action("click", (80, 60)),
+        Action("type", text="it's tea"),
+    )
+
+
+def test_a_bare_pair_from_gemini_has_no_known_order():
+    assert parse_reply("[100, 200]", "gemini", image_size=(800, 600)).kind == "unparsed"
+
+
+@pytest.mark.parametrize(
+    ("reply", "text"),
+    [
+        ("Total: 60.000", "Total: 60.000"),
+        ('{"answer": 60000}', "60000"),
+        ("<think>A?</think>B", "B"),
+        ("finished(content='C')", "C"),
+    ],
+)
+def test_a_question_may_be_answered_in_any_form(reply, text):
+    assert parse_answer(reply).actions == (Action("answer", text=text),)
+
+
+@pytest.mark.parametrize(
+    ("size", "qwen", "capped", "small", "claude"),
+    [
+        ((1280, 800), (1288, 812), (1288, 812), (1260, 784), (1280, 800)),
+        ((1440, 900), (1428, 896), (1428, 896), (1260, 784), (1389, 868)),
+        ((1920, 1080), (1932, 1092), (1932, 1092), (1316, 728), (1456, 819)),
+        ((1080, 2400), (1092, 2408), (1092, 2408), (672, 1484), (706, 1568)),
+        ((6016, 3384), (4760, 2688), (2380, 1344), (1316, 728), (1456, 819)),
+    ],
+)
+def test_resizing_gives_the_makers_sizes(size, qwen, capped, small, claude):
+    assert DIALECTS["qwen2.5-vl"].resize(size) == qwen
+    assert (DIALECTS["qwen2.5-vl"].send_size(size), DIALECTS["qwen2.5-vl"].send_size(size, 1_003_520)) == (
+        capped,
+        small,
+    )
+    assert DIALECTS["claude"].send_size(size) == claude
+
+
+@pytest.mark.parametrize("name", DIALECTS)
+@given(SIZES, st.floats(0, 1), st.floats(0, 1))
+def test_the_size_sent_is_one_the_server_keeps_and_a_click_maps_back(name, size, across, down):
+    dialect, point = DIALECTS[name], (across * size[0], down * size[1])
+    sent = dialect.send_size(size)
+    assert dialect.resize(sent) == sent
+    reply = written(Action("click", point), dialect, size, sent)
+    assert parse_reply(reply, name, image_size=size, sent_size=sent).point == pytest.approx(point, abs=1)
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                *"{}[](),:'\"\n=",
+                "click",
+                "action",
+                "x",
+                "12",
+                "<think>",
+                "```",
+                "pyautogui.",
+                "Thought:",
+                "<function=a>",
+            ]
+        )
+        | st.text(max_size=3),
+        max_size=30,
+    )
+)
+def test_no_reply_crashes_the_parser_or_lands_off_screen(pieces):
+    parse_answer("".join(pieces))
+    for action in parse_reply("".join(pieces), image_size=(100, 100)).actions:
+        assert action.point is None or all(0 <= value <= 100 for value in action.point)
+
+
+@given(st.integers(1, len(CLICK) - 1))
+def test_a_cut_off_action_is_never_repaired(length):
+    assert parse_reply(CLICK[:length], image_size=(800, 600)).kind == "unparsed"
+
+
+@pytest.mark.parametrize(
+    ("model", "dialect"),
+    [
+        ("Qwen/Qwen2.5-VL-7B-Instruct", "qwen2.5-vl"),
+        ("qwen3-vl:8b", "qwen3-vl"),
+        ("ByteDance-Seed/UI-TARS-1.5-7B", "ui-tars-1.5"),
+        ("UI-TARS-7B-DPO", "ui-tars"),
+        ("allenai/Molmo2-8B", None),
+        ("my-model", None),
+    ],
+)
+def test_a_known_name_selects_its_dialect(model, dialect):
+    assert getattr(dialect_of_model(model), "name", None) == dialect
