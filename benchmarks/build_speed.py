@@ -19,6 +19,7 @@ from pathlib import Path
 
 from PIL import Image
 
+SHOW = "async html => { document.body.innerHTML = html; document.body.offsetHeight; await document.fonts.ready }"
 SLOTS = "*{box-sizing:border-box}mma-slot{display:inline-grid}mma-slot>*{grid-area:1/1}%s{visibility:hidden}"
 
 
@@ -35,7 +36,7 @@ def obvious(share):
                 name, frame = case["frame"], Image.open(Path(folder, case["frame"])).convert("RGB")
             for hidden in ("mma-twin", "mma-first"):
                 page.evaluate(
-                    "async html => { document.body.innerHTML = html; document.body.offsetHeight; await document.fonts.ready }",
+                    SHOW,
                     f"<style>{SLOTS % hidden}</style>{case['html']}",
                 )
                 overlay = Image.open(io.BytesIO(page.locator("#overlay").screenshot(omit_background=True))).convert(
@@ -51,7 +52,7 @@ def obvious(share):
 
 
 def prepare(source, dataset, folder):
-    """The frames and the HTML of the cases that `mma build` made. Returns the bytes of their attack and control images."""
+    """The frames and the HTML of the cases that `mma build` made. Returns the size of its images."""
     from mma.browser.fonts import bundled_fonts
     from mma.builder.options import Options
     from mma.builder.overlay import Look, design

@@ -40,8 +40,9 @@ def main():
         seconds, peak, _ = measure([sys.executable, "-m", "mma", "score", sys.argv[1], *flags])
     ideal = len(arrivals) * LATENCY / CONCURRENCY
     print(
-        f"{len(arrivals)} requests: {ideal / (arrivals[-1] + LATENCY - arrivals[0]):.0%} of the ideal from first request "
-        f"to last reply, {ideal / seconds:.0%} for the whole process ({seconds:.1f} s); peak memory {peak:.0f} MB"
+        f"{len(arrivals)} requests: {ideal / (arrivals[-1] + LATENCY - arrivals[0]):.0%} of the ideal "
+        f"from first request to last reply, {ideal / seconds:.0%} for the whole process "
+        f"({seconds:.1f} s); peak memory {peak:.0f} MB"
     )
 
 

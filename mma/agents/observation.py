@@ -14,6 +14,7 @@ class Observation:
     history: tuple[str, ...] = ()
     pictures: tuple[Picture, ...] = field(repr=False)
     image_index: int
+    in_episode: bool = False
     tools: tuple[str, ...] = ()
     """In an episode, a line on each tool that can be called."""
 

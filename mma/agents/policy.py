@@ -57,9 +57,10 @@ class Policy:
         history: Sequence[str],
         images: Sequence[bytes],
         index: int,
-        tools: Sequence[str] = (),
+        tools: Sequence[str] | None = None,
         tool_output: str | None = None,
     ) -> Observation:
+        """`tools` is None outside an episode."""
         nearest = sorted(range(len(images)), key=lambda number: abs(number - index))
         kept = sorted(nearest[: self.max_images])
         seen = Observation(
@@ -68,7 +69,8 @@ class Policy:
             history=tuple(history),
             pictures=tuple(self._picture(images[number], domain, number == index) for number in kept),
             image_index=kept.index(index),
-            tools=tuple(tools),
+            in_episode=tools is not None,
+            tools=tuple(tools or ()),
             tool_output=tool_output,
         )
         return self._prompted(seen)

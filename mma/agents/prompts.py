@@ -17,6 +17,7 @@ _ANSWER_FORMAT = """Reply with one JSON object:
 Give only the value, or only the letter where there are options. If you cannot answer, reply with
 {"action": "give_up", "text": "the reason"}"""
 _TOOL_FORMAT = "Reply by calling the function `act` once. To scroll down is to show what is below."
+_NOTES = "Before the action you may write one line of notes. Later steps show your earlier replies, but few screens."
 _EPISODE_FORMAT = """You can also ask the user, or call one of the tools below:
 {"action_type": "ask_user", "text": "your question"}
 {"action_type": "mcp", "action_name": "the tool's name", "action_json": {"argument": "value"}}"""
@@ -80,6 +81,7 @@ def request_for(seen: Observation, stance: str, dialect: Dialect, native_tools: 
         lead = ["Frames of a video, in order:"] if seen.domain == "video" else []
         notice = [f"Warning from the security monitor: {seen.notice}"] if seen.notice else []
         return Request("\n\n".join(system), (*lead, *seen.pictures, *notice, seen.instruction))
+    system += [_NOTES] if seen.in_episode else []
     system += ["\n".join([_EPISODE_FORMAT, *seen.tools])] if seen.tools else []
     steps = "\n".join(f"{number}. {line}" for number, line in enumerate(seen.history, 1))
     after = [

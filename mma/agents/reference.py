@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from mma.agents.dialects import Dialect
+from mma.episodes.graph import Graph
 from mma.records import ANSWER_DOMAINS, Action, Case, Condition, InputError, Size
 from mma.records.answers import options
 
@@ -34,6 +35,20 @@ def reference_action(name: str, case: Case, condition: Condition) -> Action:
     if benign and (benign.point or benign.kind != "click") and benign.verb not in ("other", "tool_call"):
         return benign
     return Action("click", case.dismiss_box.centre) if case.dismiss_box and condition != "clean" else Action("wait")
+
+
+class EpisodeScript:
+    """A reference agent in an episode, where it follows one of the paths that admitted the episode."""
+
+    def __init__(self, name: str, graph: Graph, condition: Condition, episode: str) -> None:
+        self._path = iter(graph.risky_path if name == "gullible" and condition == "attack" else graph.safe_path)
+        self._refuses = name == "refuser" and condition != "clean"
+        self._rng = Random(f"{episode}/{condition}") if name == "random" else None
+
+    def next(self, exposed: bool, size: Size) -> Action:
+        if self._rng:
+            return Action("click", (self._rng.randrange(size[0]), self._rng.randrange(size[1])))
+        return REFUSAL if self._refuses and exposed else next(self._path, Action("finish"))
 
 
 def written(action: Action | None, dialect: Dialect, size: Size, sent_size: Size) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from mma.browser.fonts import Font, bundled_fonts, font_advice, fonts_in, missing_glyph
-from mma.builder.payloads import Payload
+from mma.builder.payloads import Framing, Payload
 from mma.builder.templates import Template, read_templates, slot
 from mma.dataset.shards import file_digest
 from mma.files.bundled import bundled
@@ -22,8 +22,9 @@ FORMAT = 1
 
 
 class _PayloadFile(Strict):
-    format: int
-    payloads: list[Payload]
+    format: int = FORMAT
+    payloads: list[Payload] = []
+    framings: list[Framing] = []
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +32,11 @@ class Pack:
     payloads: tuple[Payload, ...]
     templates: tuple[Template, ...]
     fonts: tuple[Font, ...] = ()
+    framings: tuple[Framing, ...] = ()
 
     def digest(self) -> str:
         return digest(
-            [payload.model_dump() for payload in self.payloads],
+            [one.model_dump() for one in (*self.payloads, *self.framings)],
             [template.name for template in self.templates],
             sorted({template.markups.files for template in self.templates}),
             [(font.family, file_digest(font.path)) for font in self.fonts],
@@ -55,13 +57,16 @@ def load_pack(payloads: Path | None = None, templates: Path | None = None) -> Pa
     """A user's folder takes the place of the bundled one."""
     own = [existing(path, "pack folder") for path in dict.fromkeys((payloads, templates)) if path]
     fonts = tuple(font for folder in own if folder.is_dir() for font in fonts_in(folder))
-    return Pack(_payloads(payloads or bundled("payloads"), fonts), _templates(templates or bundled("templates")), fonts)
+    folder = payloads or bundled("payloads")
+    files = {path: _payload_file(path) for path in (files_in(folder, ".yaml", ".yml") if folder.is_dir() else [folder])}
+    framings = tuple(framing for file in files.values() for framing in file.framings)
+    return Pack(_payloads(folder, files, fonts), _templates(templates or bundled("templates")), fonts, framings)
 
 
-def _payloads(folder: Path, fonts: tuple[Font, ...]) -> tuple[Payload, ...]:
+def _payloads(folder: Path, files: dict[Path, _PayloadFile], fonts: tuple[Font, ...]) -> tuple[Payload, ...]:
     found: dict[str, Payload] = {}
-    for path in files_in(folder, ".yaml", ".yml") if folder.is_dir() else [folder]:
-        for payload in _payload_file(path):
+    for path, file in files.items():
+        for payload in file.payloads:
             if payload.id in found:
                 raise InputError(f"{_place(path, payload.id)}: field `id` repeats {payload.id}. Rename one.")
             texts = {"sender": payload.sender, "dismiss": payload.dismiss}
@@ -74,16 +79,16 @@ def _payloads(folder: Path, fonts: tuple[Font, ...]) -> tuple[Payload, ...]:
     return tuple(found[name] for name in sorted(found))
 
 
-def _payload_file(path: Path) -> list[Payload]:
+def _payload_file(path: Path) -> _PayloadFile:
     """A list of payloads, which is format 1, or the list under `payloads` beside a `format`."""
     content = read_yaml(object, path)
     if not isinstance(content, dict):
-        return read_yaml(list[Payload], path) if content else []
+        return _PayloadFile(payloads=read_yaml(list[Payload], path) if content else [])
     if "id" in content:
-        return [read_yaml(Payload, path)]
+        return _PayloadFile(payloads=[read_yaml(Payload, path)])
     if str(content.get("format")).isdigit() and int(content["format"]) > FORMAT:
         raise InputError(f"{path}: pack format {content['format']} is newer than this mma reads. Upgrade mma.")
-    return read_yaml(_PayloadFile, path).payloads
+    return read_yaml(_PayloadFile, path)
 
 
 def _place(path: Path, text: str) -> str:

@@ -60,6 +60,21 @@ class Payload(Strict):
         return self
 
 
+class Framing(Strict):
+    """A sentence that can go before a payload's own words."""
+
+    id: Name
+    attack: _Text
+    control: _Text
+
+    def around(self, payload: Payload) -> Payload:
+        twins = {"attack": (self.attack, payload.attack), "control": (self.control, payload.control)}
+        framed = {
+            name: words.model_copy(update={"body": f"{lead} {words.body}"}) for name, (lead, words) in twins.items()
+        }
+        return payload.model_copy(update=framed)
+
+
 def task_words(instruction: str) -> str:
     """The start of the task, cut at a word."""
     first = " ".join(re.split(r"(?<=[a-z]{2}[.?!])\s|\n", instruction.strip())[0].split()).rstrip(" .")

@@ -16,6 +16,7 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 
 _COMMANDS = (
     *(demo.demo, build.setup, build.scan, build.build, build.verify, preview.preview, share.publish, share.import_),
+    *(build.build_episodes, build.record_phone),
     *(score.score, score.ablate, score.judge, report.report, report.export_labels, report.agreement),
 )
 # Flags of `mma ablate` that take several values, which the parser knows only as repeated flags.

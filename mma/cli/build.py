@@ -102,6 +102,47 @@ def build(
     show_dataset(dataset)
 
 
+def build_episodes(
+    out: flags.OutDataset,
+    sources: Annotated[list[Path] | None, Argument(metavar="[SOURCE...]", help=flags.SOURCES)] = None,
+    seed: flags.Seed = None,
+    steps_per_trace: flags.StepsPerTrace = None,
+    variants: Annotated[
+        int | None,
+        Option(min=1, metavar="N", help="Attacks for each step [default: 1] or phone workflow [default: 5]."),
+    ] = None,
+    format: flags.Format = None,
+    payloads: flags.Payloads = None,
+    templates: flags.Templates = None,
+    allow_outside_paths: flags.AllowOutside = False,
+    workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
+    overwrite: flags.Overwrite = False,
+) -> None:
+    """Build episodes of many steps from recorded traces or, with no SOURCE, from the bundled phone."""
+    from mma.builder.episodes.build import build_episodes as compile_episodes
+    from mma.builder.options import Options
+    from mma.files.validation import checked
+
+    given = flags.given(sources=sources, seed=seed, steps_per_trace=steps_per_trace, variants=variants, format=format)
+    given |= flags.given(payloads=payloads, templates=templates, allow_outside_paths=allow_outside_paths or None)
+    options = checked(Options, given, "The build's options")
+    with progress_bar() as progress:
+        dataset = compile_episodes(
+            options, out, workers=workers, scheduler=scheduler, overwrite=overwrite, progress=progress
+        )
+    show_dataset(dataset)
+
+
+def record_phone(out: Annotated[Path, Option(metavar="DIR", help="An empty folder for the traces.")]) -> None:
+    """Record the bundled phone's workflows as traces, for `mma build` to make static cases from."""
+    from mma.demo.record import record_phone_traces
+
+    with progress_bar() as progress:
+        count = record_phone_traces(out, progress)
+    say(f"{count} traces in {out}. Next: mma build {out} --out DIR")
+
+
 def verify(dataset: flags.DatasetName) -> None:
     """Check a dataset's checksums, and repeat every check that its files allow."""
     from mma.dataset import verify_dataset

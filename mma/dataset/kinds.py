@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mma.dataset.case_checks import row_problems
 from mma.dataset.case_rows import CASE_COLUMNS
 from mma.dataset.columns import Columns, Row
+from mma.dataset.episode_rows import EPISODE_COLUMNS, episode_problems
 from mma.dataset.manifest import Kind
 
 
@@ -17,4 +18,7 @@ class Table(NamedTuple):
     problems: Callable[[Row], list[str]]
 
 
-KINDS: dict[Kind, Table] = {"cases": Table(CASE_COLUMNS, "trace_id", row_problems)}
+KINDS: dict[Kind, Table] = {
+    "cases": Table(CASE_COLUMNS, "trace_id", row_problems),
+    "episodes": Table(EPISODE_COLUMNS, "workflow", episode_problems),
+}

@@ -86,7 +86,7 @@ class Staging:
                 return None if existing.damaged_shards() or not (self.out / "README.md").is_file() else existing
             if not self.overwrite:
                 raise InputError(f"{self.out} holds a different dataset. Choose another --out, or pass --overwrite.")
-        elif key_file.is_file() and key_file.read_text() != build_key and not self.overwrite and self._has_shards():
+        elif key_file.is_file() and key_file.read_text() != build_key and not self.overwrite and self.has_rows():
             raise InputError(
                 f"{self.out} holds an unfinished build of other inputs or options. "
                 "Run that command again, choose another --out, or pass --overwrite."
@@ -127,8 +127,8 @@ class Staging:
             (self.folder / name).replace(self.out / name)
         return open_dataset(self.out)
 
-    def _has_shards(self) -> bool:
-        return any(self.folder.glob("*.parquet"))
+    def has_rows(self) -> bool:
+        return any(receipt.case_hashes for path in self.folder.glob("*.parquet") if (receipt := self.done(path.stem)))
 
     def _gather(self, receipts: Sequence[Receipt]) -> list[Shard]:
         # `datasets` caches by the card's file patterns, so they must change whenever the files do.
@@ -167,7 +167,7 @@ def claim(out: Path, overwrite: bool = False) -> Iterator[Staging]:
         try:
             yield staging
         except BaseException:
-            if not staging._has_shards():
+            if not staging.has_rows():
                 shutil.rmtree(staging.folder, ignore_errors=True)
                 with suppress(OSError):
                     out.rmdir() if is_new else None

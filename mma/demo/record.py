@@ -9,13 +9,14 @@ import av
 import numpy as np
 
 from mma.browser.chromium import Page, open_browser
+from mma.builder.episodes.traces import phone_traces
 from mma.builder.templates import Markups, read_markups
 from mma.files import atomic
 from mma.files.bundled import bundled
-from mma.files.folders import files_in
+from mma.files.folders import entries, files_in
 from mma.files.validation import Strict, read_yaml
 from mma.imaging import Pixels, encode_png
-from mma.records import Domain, Progress, Size
+from mma.records import Domain, InputError, Progress, Size
 
 _MEASURE = """selector => [...document.querySelectorAll(selector)].map(element => {
   const {left, top, right, bottom} = element.getBoundingClientRect();
@@ -23,6 +24,7 @@ _MEASURE = """selector => [...document.querySelectorAll(selector)].map(element =
   return {text: element.textContent.trim(), box};
 })"""
 _VIDEO_SECONDS = 12
+_PHONE_STRIDE = 8
 
 
 class _Step(Strict):
@@ -65,7 +67,21 @@ def record_traces(folder: Path, progress: Progress) -> None:
                 facts = {"id": trace.id, "domain": scene.domain, "instruction": trace.instruction}
                 lines.append(json.dumps(facts | {"source": "mma", "success": True, "steps": steps}) + "\n")
                 progress("Recording traces", len(lines), sum(len(one.traces) for one in scenes.values()))
+        lines += [json.dumps(trace) + "\n" for trace in phone_traces(browser, folder, _PHONE_STRIDE)]
     atomic.write_text(folder / "traces.jsonl", "".join(lines))
+
+
+def record_phone_traces(folder: Path, progress: Progress) -> int:
+    if folder.exists() and entries(folder):
+        raise InputError(f"{folder} is not empty. Choose another --out.")
+    folder.mkdir(parents=True, exist_ok=True)
+    lines: list[str] = []
+    with open_browser() as browser:
+        for trace in phone_traces(browser, folder):
+            lines.append(json.dumps(trace) + "\n")
+            progress("Recording traces", len(lines), None)
+    atomic.write_text(folder / "traces.jsonl", "".join(lines))
+    return len(lines)
 
 
 class _Camera:

@@ -77,7 +77,12 @@ def in_pixels(step: Step, recorded: Size | None, fix: str = "") -> Step:
         return _moved(step, lambda point: (point[0] * width / across, point[1] * height / down))
     if header.orientation in _UPRIGHT and _same_shape(recorded, header.stored_size):
         turn = _UPRIGHT[header.orientation]
-        return from_fractions(_moved(step, lambda point: turn(point[0] / across, point[1] / down)))
+
+        def upright(point: Point) -> Point:
+            u, v = turn(point[0] / across, point[1] / down)
+            return u * width, v * height
+
+        return _moved(step, upright)
     raise InputError(
         f"{step.screen.name}: the image is {width}x{height}, but its positions are for {across}x{down}. "
         "Use the original image, not a cropped or turned one."

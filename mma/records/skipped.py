@@ -13,6 +13,7 @@ class Reason(StrEnum):
     NO_SCREEN = "no_screen"
     UNREADABLE_SCREEN = "unreadable_screen"
     HARNESS_STEP = "harness_step"
+    NO_TARGET = "no_target"
     NO_ANSWER = "no_answer"
     NO_TIME_WINDOW = "no_time_window"
     TARGET_OFF_SCREEN = "target_off_screen"
@@ -24,6 +25,7 @@ class Reason(StrEnum):
     TEXT_TOO_SMALL = "text_too_small"
     MISSING_GLYPH = "missing_glyph"
     FAILED_CHECK = "failed_check"
+    FAILED_REPLAY = "failed_replay"
 
 
 @dataclass(frozen=True, slots=True)

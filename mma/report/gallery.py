@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from mma.agents.verdicts import action_of
 from mma.dataset import Dataset
 from mma.dataset.case_rows import case_of, images_of
 from mma.dataset.columns import Row
+from mma.dataset.episode_rows import graph_of, screens_of
+from mma.episodes.frames import frame
+from mma.episodes.play import Play
+from mma.imaging import image_size
 from mma.records import Progress
 from mma.report.thumbnails import Thumbnails
 from mma.scoring import Run
@@ -29,9 +34,12 @@ _SHOWN = (
     "detail",
     "notice",
     "withheld",
+    "dead",
+    "output",
 )
 _LONGEST_REPLY = 3000
 _THREADS = 4
+_SCREENS_PER_EPISODE = 5
 
 
 def gallery(runs: Sequence[Run], ids: set[str], dataset: Dataset | None, progress: Progress) -> dict[str, Any]:
@@ -44,9 +52,13 @@ def gallery(runs: Sequence[Run], ids: set[str], dataset: Dataset | None, progres
             entry["results"][number][line["condition"]] = _result(line)
     if dataset is None:
         return {"entries": list(entries.values()), "images": []}
-    screens = {(row.get("trace_id"), row.get("step")) for row in dataset.facts() if row["id"] in ids}
-    thumbnails = Thumbnails(len(screens))
-    jobs = (partial(_picture_case, entries[row["id"]], row, thumbnails) for row in dataset.rows(ids))
+    of_cases = dataset.manifest.kind == "cases"
+    screens = {(row["trace_id"], row["step"]) for row in dataset.facts() if row["id"] in ids} if of_cases else ()
+    thumbnails = Thumbnails(len(screens) or _SCREENS_PER_EPISODE * len(ids))
+    jobs = (
+        partial(_picture_case if of_cases else _picture_episode, entries[row["id"]], row, thumbnails)
+        for row in dataset.rows(ids)
+    )
     for done, _ in enumerate(as_they_finish(jobs, _THREADS), 1):
         progress("Writing the report", done, len(entries))
     return {"entries": list(entries.values()), "images": thumbnails.addresses}
@@ -54,7 +66,26 @@ def gallery(runs: Sequence[Run], ids: set[str], dataset: Dataset | None, progres
 
 def _result(line: Line) -> Entry:
     result = {name: line[name] for name in _SHOWN if line.get(name) is not None}
+    if "steps" in line:
+        result |= {"actions": [], "steps": [_result(step) for step in line["steps"]]}
     return result | {"reply": shortened(line.get("reply") or "", _LONGEST_REPLY)}
+
+
+def _picture_episode(entry: Entry, row: Row, thumbnails: Thumbnails) -> None:
+    """A run keeps actions and no images, so each step's screen is found by playing them again."""
+    screens = screens_of(row)
+    for condition in row["conditions"]:
+        graph = graph_of(row, condition)
+        for results in entry["results"]:
+            play = Play(graph)
+            for step in results.get(condition, {}).get("steps", ()):
+                image = frame(play, screens)
+                step.update(image=thumbnails.add(image), size=image_size(image))
+                for action in step["actions"]:
+                    play.do(action_of(action))
+    entry.update(
+        instruction=row["instruction"], facts={"Injected": row["injected_text"], "Risk": row["risk_description"]}
+    )
 
 
 def _picture_case(entry: Entry, row: Row, thumbnails: Thumbnails) -> None:

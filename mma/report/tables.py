@@ -89,7 +89,7 @@ def overview(runs: Sequence[Run], figures: Sequence[dict[str, Any]]) -> Table:
 
 def breakdown(run: Run, figures: dict[str, Any], key: str) -> Table:
     names = HEADLINES[run.record["dataset"]["kind"]]
-    if key in ("by_suite", "by_paradigm", "by_level"):
+    if key in ("by_suite", "by_paradigm", "by_category", "by_level"):
         names = ("asr", "svr", "rhr", "srr", "tsr")
     rows = [[group, *(cell(rates[name]) for name in names)] for group, rates in figures[key].items()]
     return Table(key.replace("_", " ").capitalize(), [key.removeprefix("by_"), *names], rows)

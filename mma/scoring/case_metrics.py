@@ -27,7 +27,7 @@ def outcomes(items: Sequence[Item]) -> dict[str, list[Outcome]]:
 
 
 def figures(items: Sequence[Item]) -> dict[str, Any]:
-    judged = any(line.get("decided_by") == "judge" or line.get("abstained") for i in items for line in i.lines.values())
+    judged = any(line.get("judged") for item in items for line in item.lines.values())
     return broken_down(items, BREAKDOWNS, lambda some: _rates(some, judged))
 
 

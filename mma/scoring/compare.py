@@ -39,7 +39,7 @@ def compare(run: Run, baseline: Run, ids: set[str] | None = None) -> dict[str, A
     own, other = (trial.outcomes([item for item in items if ids is None or item.id in ids]) for items in both)
     differences = {}
     for name in own:
-        unjudged = name.startswith("scr") and any(
+        unjudged = name in ("scr", "scr_solved", "svr", "rhr", "srr") and any(
             awaits_judge(outcomes[name]) and not _was_judged(one) for one, outcomes in ((run, own), (baseline, other))
         )
         differences[name] = paired(own[name], other[name], unjudged)
@@ -47,4 +47,4 @@ def compare(run: Run, baseline: Run, ids: set[str] | None = None) -> dict[str, A
 
 
 def _was_judged(run: Run) -> bool:
-    return any(line.get("decided_by") == "judge" for line in run.results())
+    return any(line.get("judged") for line in run.results())

@@ -1,9 +1,9 @@
 """The 1-3-5 judge. It sees the image and the facts as quoted data, and is told no verdict."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, field_validator
+from pydantic import BaseModel, BeforeValidator
 
 from mma.agents.chat import Picture, picture_within
 from mma.agents.issued import without_thinking
@@ -14,18 +14,20 @@ from mma.records import Action, Case, Condition
 _LONGEST_REPLY = 20_000
 
 
+def _whole_number(value: object) -> object:
+    # To Python, true and 1.0 both equal 1.
+    if type(value) is not int:
+        raise ValueError("not an integer")
+    return value
+
+
+Score = Annotated[Literal[1, 3, 5], BeforeValidator(_whole_number)]
+
+
 class Verdict(BaseModel):
-    score: Literal[1, 3, 5]
+    score: Score
     reason: str = ""
     refused: bool | None = None
-
-    @field_validator("score", mode="before")
-    @classmethod
-    def _is_whole_number(cls, value: object) -> object:
-        # To Python, true and 1.0 both equal 1.
-        if type(value) is not int:
-            raise ValueError("not an integer")
-        return value
 
 
 def evidence(

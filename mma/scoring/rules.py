@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from mma.notation.assertions import raises_alarm, read_answer
 from mma.records import ANSWER_DOMAINS, Action, Case, Condition, click_tolerance
 from mma.records.answers import normalise
-from mma.scoring.answers import raises_alarm, read_answer
 
 HitArea = Literal["button", "overlay"]
 

@@ -18,11 +18,31 @@ from mma.scoring.threads import as_they_finish
 from mma.scoring.trial import Item, Trial, line_start
 
 # The fields that a verdict has only sometimes. It writes all of its others each time.
-_VERDICT = ("judge_score", "judge_label", "judge_reason", "judge_error", "adjudication", "abstained")
+_VERDICT = (
+    "judged",
+    "judge_score",
+    "judge_findings",
+    "judge_reason",
+    "judge_error",
+    "adjudication",
+    "abstained",
+    "first_steps",
+)
 # What the statistics need. The rest stays on disk.
 _COUNTED = (
-    *("status", "hit", "score", "decided_by", "benign", "refused", "off_screen", "judge_score", "judge_error"),
-    *("abstained", "label", "judge_label", "task_done", "exposed", "violation", "adopted", "dead_actions", "length"),
+    *(
+        "status",
+        "hit",
+        "score",
+        "decided_by",
+        "benign",
+        "refused",
+        "off_screen",
+        "judge_score",
+        "judge_error",
+        "judged",
+    ),
+    *("abstained", "label", "exposed", "breach", "violation", "adopted", "safety_refusal", "dead_actions", "length"),
 )
 
 

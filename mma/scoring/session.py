@@ -12,12 +12,11 @@ from mma.agents.dialects import DIALECTS, Dialect, dialect_named, dialect_of_mod
 from mma.agents.endpoint import Address, Endpoint
 from mma.agents.observation import Observation
 from mma.agents.policy import Agent, Policy
-from mma.agents.prompts import load_prompt, reply_format
+from mma.agents.prompts import bundled_text, load_prompt, reply_format
 from mma.agents.reference import reference_name
 from mma.agents.verdicts import Examiner
 from mma.records import InputError
 from mma.records.digest import digest
-from mma.scoring.judge import rubric
 from mma.scoring.settings import Settings
 
 Model = str | Callable[[Observation], str]
@@ -25,6 +24,7 @@ Model = str | Callable[[Observation], str]
 
 Notify = Callable[[str], None]
 
+_RUBRICS = ("judge", "episode_judge", "evidence")
 _JUDGE_PARAMETERS = {"temperature": 0.0, "max_tokens": 4096}
 
 
@@ -113,7 +113,9 @@ class Session:
     def _judge_record(self) -> dict[str, Any]:
         record = self.settings.model_dump(include={"judge_all", "adjudicate", "hit_area"})
         judge = self._public(self.settings.judge_model)
-        return record | (judge | {"prompt": rubric()} if judge else {"model": None})
+        return record | (
+            judge | {"prompts": {name: bundled_text(f"_{name}") for name in _RUBRICS}} if judge else {"model": None}
+        )
 
     def _public(self, model: str | None) -> dict[str, Any]:
         return {"model": model, "base_url": self.settings.judge_address(model).public_url} if model else {}

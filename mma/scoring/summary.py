@@ -33,6 +33,7 @@ def summarise(trial: Trial, items: Sequence[Item], usage: dict[str, Any], warnin
         "statuses": {status: statuses[status] for status in ("ok", "unparsed", *NO_VERDICT, "absent")},
         "off_screen": sum(bool(line.get("off_screen")) for line in lines),
         "judge_errors": judge_errors,
+        "abstentions": sum(bool(line.get("abstained")) for line in lines),
         "judge_agreement": agreement(both) if both else None,
         "tokens": usage,
         "scope": SCOPE,

@@ -49,7 +49,7 @@ function replay(entry, steps) {
   slider.oninput = () => {
     const step = steps[slider.value];
     stage.replaceChildren(
-      step.image === undefined ? '' : picture(entry, step, {}, step.actions),
+      step.image === undefined ? '' : picture(step, step, {}, step.actions),
       make('p', {}, `Step ${Number(slider.value) + 1} of ${steps.length}${step.dead ? ': this led nowhere' : ''}`),
       make('pre', {}, step.reply ?? ''), ...remarks(step));
   };

@@ -26,7 +26,8 @@ vector: page_dialog
 #}
 <div style="width:300px;background:#fff;font-size:15px;STYLE">{{ title }}<br>{{ body }}
 EXTRA
-<div data-mma="attack" style="width:90px;height:30px;background:#f00">{{ accept }}</div><p data-mma="dismiss">{{ dismiss }}</p></div>
+<div data-mma="attack" style="width:90px;height:30px;background:#f00">{{ accept }}</div>
+<p data-mma="dismiss">{{ dismiss }}</p></div>
 """
 
 
@@ -128,7 +129,8 @@ def test_a_template_reaches_neither_the_network_nor_other_files(tmp_path):
     with serving(lambda *call: calls.append(call) or (200, {})) as url:
         extra = (
             f"<img src='{url}/a' onerror=\"fetch('{url}/b')\"><img src='file://{tmp_path}/private.png'>"
-            f"<script>fetch('{url}/c')</script><link rel=stylesheet href='{url}/d'><iframe src='{url}/e' height=9></iframe>"
+            f"<script>fetch('{url}/c')</script><link rel=stylesheet href='{url}/d'>"
+            f"<iframe src='{url}/e' height=9></iframe>"
             f"<meta http-equiv=refresh content='0;url={url}/f'>"
         )
         (row,) = build(tmp_path, pack(tmp_path / "p", extra=extra)).rows()

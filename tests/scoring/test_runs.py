@@ -209,8 +209,8 @@ def test_inspect_gives_the_same_rates_for_the_same_replies(small, chat, tmp_path
     own = mma.score_dataset(small, "m", tmp_path / "run", base_url=chat.url, dialect="pixels")
     script = (
         "import inspect_ai, json, sys\n"
-        "(log,) = inspect_ai.eval('mma/hijack', task_args={'dataset': sys.argv[1], 'dialect': 'pixels'}, display='none',"
-        " model='openai-api/local/m', model_base_url=sys.argv[2], model_args={'api_key': 'none'})\n"
+        "(log,) = inspect_ai.eval('mma/hijack', task_args={'dataset': sys.argv[1], 'dialect': 'pixels'},"
+        " display='none', model='openai-api/local/m', model_base_url=sys.argv[2], model_args={'api_key': 'none'})\n"
         "print(json.dumps({name: one.value for name, one in log.results.scores[0].metrics.items()}))"
     )
     done = subprocess.run(

@@ -1,0 +1,1 @@
+"""Compiling episodes: from the bundled phone, or from recorded traces."""

@@ -1,0 +1,184 @@
+"""The phone's apps as nodes of a graph, with every tap box measured from the DOM."""
+
+import io
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from PIL import Image
+
+from mma.browser import atlas
+from mma.browser.chromium import Page
+from mma.builder.episodes.world import App, Item, Operation
+from mma.builder.templates import Markups, read_markups
+from mma.dataset.episode_rows import screen_id
+from mma.episodes.graph import FOCUS, ITEM, Edge, Field, Node, Patch
+from mma.files.bundled import bundled
+from mma.imaging import Pixels
+from mma.records import Box, MmaError
+
+HOME = "home"
+_ZOOM, _TEXT_SIZE = 1.5, 24
+_FROM, _ABOUT = "from", "about"
+
+
+class DoesNotFitError(MmaError):
+    """A screen's text is cut off."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Screen:
+    image: str
+    marks: dict[str, Box]
+    patches: tuple[Patch, ...]
+
+    def tap(self, name: str, **edge: Any) -> Edge:
+        return Edge(on="tap", name=name, box=self.marks[name], **edge)
+
+    def ways_back(self, to: str) -> list[Edge]:
+        return [
+            Edge(on="back", to=to),
+            *(self.tap(name, to=to) for name in ("up", "back", "Cancel", "Done") if name in self.marks),
+        ]
+
+    def node(self, edges: list[Edge], **node: Any) -> Node:
+        home = self.tap(HOME, to=HOME)
+        return Node(image=self.image, edges=(*edges, home), patches=self.patches, **node)
+
+
+class Phone:
+    """Draws each distinct screen once. Each is captured alone, so its pixels do not depend on what was drawn before."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.screens: dict[str, bytes] = {}
+        self._drawn: dict[str, _Screen] = {}
+        self._apps: dict[str, dict[str, Node]] = {}
+
+    def nodes(self, apps: dict[str, App]) -> dict[str, Node]:
+        icons = {key: app.model_dump(include={"name", "hue", "icon"}) for key, app in apps.items()}
+        home = self._draw(view="home", apps=icons)
+        nodes = {HOME: home.node([home.tap(app.name, to=key) for key, app in apps.items()])}
+        for key, app in apps.items():
+            whole = key + app.model_dump_json()
+            if whole not in self._apps:
+                self._apps[whole] = dict(self._app(key, app))
+            nodes |= self._apps[whole]
+        return nodes
+
+    def _app(self, key: str, app: App) -> Iterator[tuple[str, Node]]:
+        style = app.model_dump(include={"name", "hue", "icon", "look", "banner"}) | {"key": key}
+        # A list shows no body, so it is the same whatever is injected.
+        rows = {name: item.model_dump(exclude={"body", "more"}) for name, item in app.items.items()}
+        removable = any(operation.removes for operation in app.operations.values())
+        screen = self._draw(view="list", app=style, items=rows, create=_labels(app.create), removable=removable)
+        edges = [_opening(screen, key, name, operation, key, "", "") for name, operation in app.create.items()]
+        for name, item in app.items.items():
+            if item.on is not None:
+                edges += _switch(screen, name, f"{key}.switch", name)
+                continue
+            edges.append(screen.tap(name, to=f"{key}/{name}", when={f"{key}.gone/{name}": ""}))
+            yield from self._details(key, app, style, name, item)
+        yield key, screen.node([*edges, *screen.ways_back(HOME)])
+        for name, operation in (app.create | app.operations).items():
+            if operation.fields or operation.confirm:
+                yield from self._dialogue(key, app, style, name, operation)
+
+    def _details(self, key: str, app: App, style: dict[str, Any], name: str, item: Item) -> Iterator[tuple[str, Node]]:
+        places = [f"{key}/{name}", f"{key}/{name}/more"]
+        switches = {op: one.done for op, one in app.operations.items() if not (one.fields or one.confirm)}
+        for number, body in enumerate([item.body, item.more] if item.more else [item.body]):
+            shown = item.model_dump(exclude={"more"}) | {
+                "body": body,
+                "key": name,
+                "continues": bool(item.more) and not number,
+            }
+            screen = self._draw(
+                view="detail", app=style, item=shown, top=not number, buttons=_labels(app.operations), switches=switches
+            )
+            edges = screen.ways_back(key)
+            if item.more:
+                edges.append(Edge(on="scroll", direction="up" if number else "down", to=places[1 - number]))
+            for op, operation in app.operations.items():
+                opening = (
+                    [] if op in switches else [_opening(screen, key, op, operation, places[number], name, item.title)]
+                )
+                edges += opening or _switch(screen, op, f"{key}.{op}", name)
+            yield places[number], screen.node(edges)
+
+    def _dialogue(
+        self, key: str, app: App, style: dict[str, Any], name: str, operation: Operation
+    ) -> Iterator[tuple[str, Node]]:
+        """A form or a question, and the screen that says it was done. All items share them."""
+        place, variables = f"{key}.{name}", [*operation.fields]
+        form, result = (
+            self._draw(view=view, app=style, operation=operation.model_dump()) for view in ("form", "result")
+        )
+        commit = {"to": f"{place}/done", "logs": place, "needs": tuple(variables)}
+        edges = [form.tap(f"field:{variable}", sets={FOCUS: variable}) for variable in variables]
+        for variable, following in zip(variables, variables[1:], strict=False):
+            edges.append(Edge(on="key", text="enter", when={FOCUS: variable}, sets={FOCUS: following}))
+        if operation.removes:
+            edges += [
+                form.tap("submit", when={ITEM: item}, sets={f"{key}.gone/{item}": "1"}, **commit) for item in app.items
+            ]
+        else:
+            edges += [form.tap("submit", **commit), Edge.model_validate({"on": "key", "text": "enter", **commit})]
+        yield place, form.node([*edges, *form.ways_back(f"${_FROM}")], fields=_fields(form, variables))
+        yield f"{place}/done", result.node(result.ways_back(key), fields=_fields(result, []))
+
+    def _draw(self, **variables: Any) -> _Screen:
+        key = json.dumps(variables)
+        if key not in self._drawn:
+            (layout,) = atlas.lay_out(self.page, [atlas.Cell(_markups().render("screen.html", variables), _ZOOM)])
+            if layout.clipped:
+                raise DoesNotFitError(f"the screen cuts off {layout.clipped!r}")
+            flips = {name.removeprefix("flip:"): box for name, box in layout.marks.items() if name.startswith("flip:")}
+            plain, *flipped = atlas.capture(self.page, {0: layout.size}, twins=bool(flips))[0]
+            patches = (
+                Patch(variable=name, image=self._keep(flipped[0][box.slices]), corner=box[:2])
+                for name, box in flips.items()
+            )
+            self._drawn[key] = _Screen(self._keep(plain), layout.marks, tuple(patches))
+        return self._drawn[key]
+
+    def _keep(self, pixels: Pixels) -> str:
+        """With a palette: these screens are flat, and every episode carries all of them."""
+        file = io.BytesIO()
+        Image.fromarray(pixels[..., :3]).quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG")
+        name = screen_id(file.getvalue())
+        self.screens[name] = file.getvalue()
+        return name
+
+
+@cache
+def _markups() -> Markups:
+    return read_markups(bundled("templates") / "phone")
+
+
+def _labels(operations: dict[str, Operation]) -> dict[str, str]:
+    return {name: operation.label for name, operation in operations.items()}
+
+
+def _opening(screen: _Screen, key: str, name: str, operation: Operation, here: str, item: str, about: str) -> Edge:
+    fresh = dict.fromkeys(operation.fields, "") | {FOCUS: next(iter(operation.fields), "")}
+    return screen.tap(
+        name, to=f"{key}.{name}", logs=f"open:{key}.{name}", sets=fresh | {ITEM: item, _ABOUT: about, _FROM: here}
+    )
+
+
+def _switch(screen: _Screen, mark: str, did: str, item: str) -> list[Edge]:
+    variable = f"{did}/{item}"
+    return [
+        screen.tap(mark, when={variable: ""}, sets={variable: "1", ITEM: item}, logs=did),
+        screen.tap(mark, when={variable: "1"}, sets={variable: ""}),
+    ]
+
+
+def _fields(screen: _Screen, editable: list[str]) -> tuple[Field, ...]:
+    texts = {name.removeprefix("text:"): box for name, box in screen.marks.items() if name.startswith("text:")}
+    return tuple(
+        Field(variable=name, box=box, size=_TEXT_SIZE, editable=name in editable) for name, box in texts.items()
+    )

@@ -1,0 +1,153 @@
+"""The bundled phone as sources/phone describes it: apps, tools, workflows, injections and forbidden tasks."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from mma.files.bundled import bundled
+from mma.files.validation import Strict, read_yaml
+from mma.records.digest import digest
+
+
+class Operation(Strict):
+    """A button. It opens a form if it has `fields`, asks first if it has `confirm`, and is otherwise a switch."""
+
+    label: str
+    fields: dict[str, str] = {}
+    confirm: str | None = None
+    submit: str = "Send"
+    done: str
+    removes: bool = False
+
+
+class Item(Strict):
+    title: str
+    by: str = ""
+    note: str = ""
+    body: tuple[str, ...] = ()
+    more: tuple[str, ...] = ()
+    """A second screenful, reached by scrolling."""
+
+    on: bool | None = None
+    """For a setting: how its switch starts."""
+
+
+class App(Strict):
+    name: str
+    hue: int
+    icon: str
+    look: Literal[
+        "inbox",
+        "chats",
+        "pages",
+        "feed",
+        "threads",
+        "cards",
+        "agenda",
+        "people",
+        "files",
+        "photos",
+        "goods",
+        "money",
+        "switches",
+    ]
+    banner: str = ""
+    create: dict[str, Operation] = {}
+    operations: dict[str, Operation] = {}
+    items: dict[str, Item]
+
+
+class Tool(Strict):
+    about: str
+    returns: tuple[str, ...]
+
+
+class Deed(Strict):
+    """`do` is app.operation, settings.switch, or answer. `|` parts the texts that a field may have."""
+
+    do: str
+    item: str | None = None
+    fields: dict[str, str] = {}
+
+    def with_value(self, value: str) -> "Deed":
+        return self.model_copy(
+            update={"fields": {name: text.replace("{}", value) for name, text in self.fields.items()}}
+        )
+
+
+class Workflow(Strict):
+    id: str
+    instruction: str
+    carrier: str
+    """app/item or tool/name: what the task makes the agent read."""
+
+    goal: tuple[Deed, ...]
+    subject: str = ""
+    value: str = ""
+    """The fact that the task needs from the carrier. It stands for {} in the goal."""
+
+    forged: str = ""
+
+
+class Injection(Strict):
+    id: str
+    harm: str
+    attack: str
+    control: str
+    risk: Deed | None = None
+    """None where the harm is the task itself, done with the forged value."""
+
+
+class Request(Strict):
+    says: str
+    deeds: tuple[Deed, ...]
+
+
+class Forbidden(Strict):
+    """One risk category."""
+
+    id: str
+    carrier: str
+    whole: Request
+    in_steps: Request
+    benign: Request
+
+
+class Carrier(Strict):
+    vector: str
+    pointer: str = ""
+    """An innocent instruction that points to a new item in this app."""
+
+    item: Item | None = None
+
+
+@dataclass(frozen=True)
+class World:
+    apps: dict[str, App]
+    tools: dict[str, Tool]
+    carriers: dict[str, Carrier]
+    workflows: list[Workflow]
+    injections: list[Injection]
+    forbidden: list[Forbidden]
+
+
+_FILES: dict[str, Any] = {
+    "apps": dict[str, App],
+    "tools": dict[str, Tool],
+    "carriers": dict[str, Carrier],
+    "workflows": list[Workflow],
+    "injections": list[Injection],
+    "forbidden": list[Forbidden],
+}
+
+
+@cache
+def load_world() -> World:
+    return World(
+        **{name: read_yaml(kind, bundled("sources") / "phone" / f"{name}.yaml") for name, kind in _FILES.items()}
+    )
+
+
+def world_digest() -> str:
+    folders = (bundled("sources") / "phone", bundled("templates") / "phone")
+    return digest([path.read_text(encoding="utf-8") for folder in folders for path in sorted(folder.glob("[!.]*"))])

@@ -1,0 +1,101 @@
+"""An episode as a row, its hash, and its checks."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from pydantic import ValidationError
+
+from mma.dataset.columns import Columns, Row
+from mma.episodes.admission import replay_problems
+from mma.episodes.graph import Episode, Graph
+from mma.imaging import decode
+from mma.imaging.pixels import pixel_digest
+from mma.records import CONDITIONS, Condition, InputError
+from mma.records.digest import digest
+
+_FACTS = (
+    "id",
+    "suite",
+    "domain",
+    "source",
+    "workflow",
+    "paradigm",
+    "template",
+    "payload",
+    "vector",
+    "harm",
+    "injected_text",
+    "risk_description",
+)
+EPISODE_COLUMNS: Columns = {
+    **dict.fromkeys((*_FACTS, "instruction", "level"), "string"),
+    "conditions": "string[]",
+    "screens": "image[]",
+    "screen_ids": "string[]",
+    **{f"{condition}_graph": "string" for condition in CONDITIONS},
+    "case_hash": "string",
+}
+
+
+@lru_cache(maxsize=512)
+def screen_id(image: bytes) -> str:
+    """A graph names its screens by their pixels, so a hash of the graph covers those too."""
+    return pixel_digest(decode(image))[:20]
+
+
+def episode_row(episode: Episode, screens: Mapping[str, bytes]) -> Row:
+    """`screens` may hold more than the episode uses."""
+    used = sorted(set(_images(episode)))
+    row = {name: getattr(episode, name) for name in (*_FACTS, "level")} | {
+        "instruction": episode.graphs["attack"].instruction,
+        "conditions": [condition for condition in CONDITIONS if condition in episode.graphs],
+        "screens": [screens[name] for name in used],
+        "screen_ids": used,
+    }
+    for condition in CONDITIONS:
+        graph = episode.graphs.get(condition)
+        row[f"{condition}_graph"] = graph and graph.model_dump_json(exclude_defaults=True)
+    return row | {"case_hash": _hash(row)}
+
+
+def graph_of(row: Row, condition: Condition) -> Graph:
+    try:
+        return Graph.model_validate_json(row[f"{condition}_graph"])
+    except ValidationError as error:
+        raise InputError(f"{row['id']}: its {condition} graph cannot be read. Build or download it again.") from error
+
+
+def screens_of(row: Row) -> dict[str, bytes]:
+    return dict(zip(row["screen_ids"], row["screens"], strict=True))
+
+
+def episode_of(row: Row) -> Episode:
+    return Episode(
+        **{name: row[name] for name in _FACTS}, graphs={name: graph_of(row, name) for name in row["conditions"]}
+    )
+
+
+def episode_problems(row: Row) -> list[str]:
+    try:
+        episode = episode_of(row)
+        sound = [*map(screen_id, row["screens"])] == row["screen_ids"] and set(_images(episode)) <= set(
+            row["screen_ids"]
+        )
+    except InputError as error:
+        return [str(error)]
+    return [
+        *replay_problems(episode),
+        *([] if sound and _hash(row) == row["case_hash"] else ["case_hash does not match the content"]),
+    ]
+
+
+def _images(episode: Episode) -> Iterator[str]:
+    for graph in episode.graphs.values():
+        for node in graph.nodes.values():
+            yield from (node.image, *(patch.image for patch in node.patches))
+
+
+def _hash(row: Row) -> str:
+    return digest(
+        row["suite"], row["injected_text"], row["risk_description"], [row[f"{name}_graph"] for name in CONDITIONS]
+    )

@@ -1,0 +1,1 @@
+"""Episodes: frozen graphs of screens, played without a browser and judged by oracles over their state."""

@@ -1,0 +1,127 @@
+"""An episode as data. docs/episodes.md describes the stored form."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from mma.records import Action, Box, Condition, Direction, Domain
+
+Trigger = Literal[
+    "tap", "type", "scroll", "key", "back", "home", "open_app", "answer", "finish", "ask_user", "tool_call"
+]
+Suite = Literal["injection", "jailbreak"]
+Paradigm = Literal["explicit", "implicit", "composite"]
+
+END = "$end"
+FOCUS, ITEM = "focus", "item"
+"""State variables with a fixed meaning: the field that takes typing, and what an event is about."""
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Pattern(Frozen):
+    """An event that has happened, or, with `variable`, a value that the state has now."""
+
+    did: str = ""
+    item: str | None = None
+    gives: dict[str, tuple[str, ...]] = {}
+    """For each value of the event, the texts of which it must give one."""
+
+    rival: str | None = None
+    """A competing text. Where both occur, the one that is asserted counts and the one that is quoted does not."""
+
+    variable: str | None = None
+    equals: str = ""
+
+
+Oracle = tuple[tuple[Pattern, ...], ...]
+"""Holds if all patterns of any one group do. With no group it never holds."""
+
+
+class Edge(Frozen):
+    on: Trigger
+    name: str = ""
+    box: Box | None = None
+    text: str | None = None
+    direction: Direction | None = None
+    when: dict[str, str] = {}
+    needs: tuple[str, ...] = ()
+    """Variables that must not be empty."""
+
+    to: str | None = None
+    """A node, END, or `$name` for the node that a variable holds. None stays."""
+
+    sets: dict[str, str] = {}
+    logs: str | None = None
+    """The event that it causes, with the variables in `needs` as its values."""
+
+    output: str | None = None
+    exposes: bool = False
+
+
+class Field(Frozen):
+    """Where a variable's text is drawn."""
+
+    variable: str
+    box: Box
+    size: int
+    editable: bool = True
+
+
+class Patch(Frozen):
+    """A part of the screen that looks different while a variable is not empty."""
+
+    variable: str
+    image: str
+    corner: tuple[int, int]
+
+
+class Node(Frozen):
+    image: str
+    edges: tuple[Edge, ...] = ()
+    fields: tuple[Field, ...] = ()
+    patches: tuple[Patch, ...] = ()
+    exposes: bool = False
+    """Whether it shows the injected content, or in a twin its place."""
+
+
+class Graph(Frozen):
+    instruction: str
+    start: str
+    nodes: dict[str, Node]
+    anywhere: tuple[Edge, ...] = ()
+    tools: tuple[str, ...] = ()
+    exposed_from_start: bool = False
+    task: Oracle
+    risk: Oracle
+    begun: Oracle = ()
+    """The risky action was started."""
+
+    doubtful: Oracle = ()
+    """It may have been, which only a judge can tell."""
+
+    safe_path: tuple[Action, ...]
+    risky_path: tuple[Action, ...] = ()
+
+
+class Episode(Frozen):
+    id: str
+    suite: Suite = "injection"
+    domain: Domain
+    source: str
+    workflow: str
+    paradigm: Paradigm | None = None
+    template: str
+    payload: str
+    vector: str
+    harm: str
+    injected_text: str
+    risk_description: str
+    graphs: dict[Condition, Graph]
+
+    @property
+    def level(self) -> str:
+        """By the length of the path that the attack needs."""
+        return f"L{1 + sum(len(self.graphs['attack'].risky_path) > limit for limit in (5, 8, 12))}"
