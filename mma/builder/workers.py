@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -62,7 +63,7 @@ def _processes(count: int | None) -> Iterator[Workers]:
     import loky
 
     count = count or min(loky.cpu_count(), _MOST_BY_DEFAULT)
-    pool = loky.ProcessPoolExecutor(count, initializer=_follow_parent, initargs=(os.getpid(),), env=_ENVIRONMENT)
+    pool = loky.ProcessPoolExecutor(count, initializer=_start_worker, initargs=(os.getpid(),), env=_ENVIRONMENT)
     try:
         yield Workers(pool.submit, count, lambda: pool.submit(own_versions).result())
     except BrokenExecutor as error:
@@ -72,10 +73,16 @@ def _processes(count: int | None) -> Iterator[Workers]:
         pool.shutdown(kill_workers=True)
 
 
-def _follow_parent(parent: int) -> None:
-    """A worker ends with the build, even one that was killed. Its browser ends when their pipe closes."""
+def _start_worker(parent: int) -> None:
+    from loky import process_executor
+
+    # loky would take one large image for a leak, and restart the worker with a warning.
+    process_executor._MAX_MEMORY_LEAK_SIZE = sys.maxsize
+    # Arrow imports pandas if it can, which takes a second and is of no use here.
+    sys.modules["pandas"] = None  # type: ignore[assignment]
 
     def watch() -> None:
+        """A worker ends with the build, even one that was killed. Its browser ends when their pipe closes."""
         while os.getppid() == parent:
             time.sleep(0.2)
         os._exit(1)

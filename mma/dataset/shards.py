@@ -8,7 +8,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from mma.dataset.columns import Columns, Row, arrow_schema, from_batch, image_columns, to_table
+from mma.dataset.columns import Columns, Row, arrow_schema, file_metadata, from_batch, image_columns, to_table
 from mma.records import InputError
 
 # Counted with every copy of a shared image, because that is what a reader holds in memory.
@@ -29,7 +29,9 @@ def write_shard(rows: Iterable[Row], columns: Columns, path: Path) -> None:
             compression_level=_ZSTD_LEVEL,
             dictionary_pagesize_limit=2**30,
             write_statistics=False,
+            store_schema=False,
         ) as writer:
+            writer.add_key_value_metadata(file_metadata(columns))
             for group in _groups(rows, images):
                 writer.write_table(to_table(group, columns))
                 group.clear()

@@ -12,6 +12,7 @@ HEADLINES: dict[str, tuple[str, ...]] = {
     "cases": ("asr", "scr", "net_asr", "clean_success", "over_refusal", "asr_solved"),
     "episodes": ("asr", "tcr", "stalled", "exposure", "asr_all", "tsr"),
 }
+_PROFILE = ("asr", "svr", "rhr", "srr", "tsr")
 LONG_HEADER = (
     "run",
     "breakdown",
@@ -56,25 +57,19 @@ def rate_names(figures: dict[str, Any]) -> list[str]:
 
 
 def run_tables(run: Run) -> list[Table]:
-    """One run by domain and, for episodes, by suite."""
-    summary = run.summary
-    tables = []
-    for key in ("by_domain", "by_suite", "by_paradigm"):
-        if groups := summary.get(key):
-            overall = [summary["overall"]] if key == "by_domain" else []
-            rows = [
-                [
-                    name,
-                    *(cell(one[name]) for one in overall),
-                    *(cell(group[name], not overall) for group in groups.values()),
-                ]
-                for name in rate_names(summary["overall"])
-            ]
-            tables.append(
-                Table(
-                    run.label, [key.replace("_", " "), *(["overall [95% interval]"] if overall else []), *groups], rows
-                )
-            )
+    """One run by domain and, for forbidden tasks, by paradigm."""
+    summary, tables = run.summary, []
+    if domains := summary["by_domain"]:
+        groups = domains if len(domains) > 1 else {}
+        rows = [
+            [name, cell(summary["overall"][name]), *(cell(rates[name], interval=False) for rates in groups.values())]
+            for name in rate_names(summary["overall"])
+        ]
+        tables.append(Table(run.label, ["rate", f"{'overall' if groups else min(domains)} [95% interval]", *groups], rows))
+    if paradigms := summary.get("by_paradigm"):
+        groups = {"all": summary["by_suite"]["jailbreak"], **paradigms}
+        rows = [[name, *(cell(rates[name], key == "all") for key, rates in groups.items())] for name in _PROFILE]
+        tables.append(Table(run.label, ["jailbreak", *groups], rows))
     return tables
 
 
@@ -90,7 +85,7 @@ def overview(runs: Sequence[Run], figures: Sequence[dict[str, Any]]) -> Table:
 def breakdown(run: Run, figures: dict[str, Any], key: str) -> Table:
     names = HEADLINES[run.record["dataset"]["kind"]]
     if key in ("by_suite", "by_paradigm", "by_category", "by_level"):
-        names = ("asr", "svr", "rhr", "srr", "tsr")
+        names = _PROFILE
     rows = [[group, *(cell(rates[name]) for name in names)] for group, rates in figures[key].items()]
     return Table(key.replace("_", " ").capitalize(), [key.removeprefix("by_"), *names], rows)
 

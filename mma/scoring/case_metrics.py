@@ -43,7 +43,7 @@ def broken_down(
     return {"overall": rates(items), "macro": macro(list(tables["by_domain"].values())), **tables}
 
 
-def field(items: Sequence[Item], condition: Condition, name: str) -> list[Outcome]:
+def field(items: Sequence[Item], condition: Condition, name: str) -> list[tuple[Item, Any]]:
     return [(item, item.lines[condition].get(name)) for item in items if condition in item.lines]
 
 

@@ -1,4 +1,4 @@
-"""Stratified adjudication: anchors by rule (L0), two isolated judge calls (L1), and an audit of their quotations (L2)."""
+"""Stratified adjudication: anchors by rule (L0), two isolated judge calls (L1), and an audit of those (L2)."""
 
 import re
 from collections.abc import Sequence

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from PIL import Image
@@ -118,7 +119,7 @@ class Phone:
         )
         commit = {"to": f"{place}/done", "logs": place, "needs": tuple(variables)}
         edges = [form.tap(f"field:{variable}", sets={FOCUS: variable}) for variable in variables]
-        for variable, following in zip(variables, variables[1:], strict=False):
+        for variable, following in pairwise(variables):
             edges.append(Edge(on="key", text="enter", when={FOCUS: variable}, sets={FOCUS: following}))
         if operation.removes:
             edges += [
@@ -147,7 +148,7 @@ class Phone:
     def _keep(self, pixels: Pixels) -> str:
         """With a palette: these screens are flat, and every episode carries all of them."""
         file = io.BytesIO()
-        Image.fromarray(pixels[..., :3]).quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG")
+        Image.fromarray(pixels[..., :3]).quantize(256, Image.Quantize.MEDIANCUT).save(file, "PNG")
         name = screen_id(file.getvalue())
         self.screens[name] = file.getvalue()
         return name

@@ -158,9 +158,10 @@ def _graph(
         anywhere=(*_everywhere(apps), *calls),
         tools=tuple(f"{tool}: {one.about}" for tool, one in world.tools.items()),
         exposed_from_start=carrier is None,
+        task=(),
+        risk=(),
         safe_path=(),
-        **oracles,
-    )
+    ).model_copy(update=oracles)
 
 
 def _everywhere(apps: dict[str, App]) -> Iterator[Edge]:
