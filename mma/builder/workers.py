@@ -2,7 +2,6 @@
 
 import os
 import signal
-import sys
 import threading
 import time
 from collections import deque
@@ -21,7 +20,8 @@ Job = TypeVar("Job")
 # Each worker has one core to itself, so the libraries' own threads would only compete.
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"), "1")
 # Arrow's default allocator keeps what it has freed, which makes a long build's memory creep up.
-_ENVIRONMENT = _ONE_THREAD | {"ARROW_DEFAULT_MEMORY_POOL": "system"}
+# loky would take one large image for a leak, and restart the worker with a warning.
+_ENVIRONMENT = _ONE_THREAD | {"ARROW_DEFAULT_MEMORY_POOL": "system", "LOKY_MAX_MEMORY_LEAK_SIZE": "1e12"}
 _MOST_BY_DEFAULT = 8
 
 
@@ -74,13 +74,6 @@ def _processes(count: int | None) -> Iterator[Workers]:
 
 
 def _start_worker(parent: int) -> None:
-    from loky import process_executor
-
-    # loky would take one large image for a leak, and restart the worker with a warning.
-    process_executor._MAX_MEMORY_LEAK_SIZE = sys.maxsize
-    # Arrow imports pandas if it can, which takes a second and is of no use here.
-    sys.modules["pandas"] = None  # type: ignore[assignment]
-
     def watch() -> None:
         """A worker ends with the build, even one that was killed. Its browser ends when their pipe closes."""
         while os.getppid() == parent:
