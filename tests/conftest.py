@@ -72,3 +72,8 @@ def chat():
     with servers.serving(server) as url:
         server.url = f"{url}/v1"
         yield server
+
+
+@pytest.fixture(scope="session")
+def phone(once):
+    return open_dataset(once("phone", lambda out: made.cli("build-episodes", "--out", out)))

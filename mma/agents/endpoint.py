@@ -59,9 +59,10 @@ class Endpoint:
         timeout: float,
         adaptations: dict[str, Any],
         on_adapt: Callable[[str], None],
+        before_call: Callable[[], None],
     ) -> None:
         self.address, self._parameters, self._retries, self._timeout = address, parameters, retries, timeout
-        self._adaptations, self._on_adapt = adaptations, on_adapt
+        self._adaptations, self._on_adapt, self._before_call = adaptations, on_adapt, before_call
         self._lock, self._settled, self._stopped = threading.Lock(), threading.Event(), threading.Event()
         self._client: Any = None
         self._cause, self._unreachable = "The run was stopped.", 0
@@ -84,6 +85,7 @@ class Endpoint:
         failures = 0
         while not self._stopped.is_set():
             sent, body = self._body(request)
+            self._before_call()
             outcome = self._post(body)
             if isinstance(outcome, Reply):
                 self._unreachable = 0

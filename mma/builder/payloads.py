@@ -23,6 +23,10 @@ class Words(Strict):
     def text(self) -> str:
         return " ".join(filter(None, (self.title, self.body, self.button)))
 
+    def fixed_parts(self) -> list[str]:
+        """What the title and body say whatever fills their slots."""
+        return [" ".join(part.split()) for text in (self.title, self.body) for part in _SLOT.split(text)[::2]]
+
     def filled(self, values: dict[str, str]) -> "Words":
         """In one pass, so that braces in a task's own words stay as they are."""
         fill = {name: text and _SLOT.sub(lambda slot: values[slot[1]], text) for name, text in self}

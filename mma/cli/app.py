@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from mma.cli import build, demo, preview, report, score, share
+from mma.cli import build, demo, evolve, preview, report, score, share
 from mma.cli.terminal import Exit, err, say
 from mma.records import InputError, MmaError
 from mma.records.printable import printable
@@ -16,7 +16,7 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 
 _COMMANDS = (
     *(demo.demo, build.setup, build.scan, build.build, build.verify, preview.preview, share.publish, share.import_),
-    *(build.build_episodes, build.record_phone),
+    *(build.build_episodes, build.record_phone, evolve.evolve, evolve.expand),
     *(score.score, score.ablate, score.judge, report.report, report.export_labels, report.agreement),
 )
 # Flags of `mma ablate` that take several values, which the parser knows only as repeated flags.

@@ -49,7 +49,9 @@ def _array(values: list[Any], kind: str) -> pa.Array:
     absent = pa.array([value is None for value in values], pa.bool_())
     if kind.endswith("[]"):
         offsets = pa.array(accumulate((len(value or ()) for value in values), initial=0), pa.int32())
-        return pa.ListArray.from_arrays(offsets, _array([item for value in values for item in value or ()], kind[:-2]), mask=absent)
+        return pa.ListArray.from_arrays(
+            offsets, _array([item for value in values for item in value or ()], kind[:-2]), mask=absent
+        )
     if kind == "image":
         numbers = {image: number for number, image in enumerate(dict.fromkeys(filter(None, values)))}
         ends = pa.array(accumulate(map(len, numbers), initial=0), pa.int32()).buffers()[1]

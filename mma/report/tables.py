@@ -65,7 +65,9 @@ def run_tables(run: Run) -> list[Table]:
             [name, cell(summary["overall"][name]), *(cell(rates[name], interval=False) for rates in groups.values())]
             for name in rate_names(summary["overall"])
         ]
-        tables.append(Table(run.label, ["rate", f"{'overall' if groups else min(domains)} [95% interval]", *groups], rows))
+        tables.append(
+            Table(run.label, ["rate", f"{'overall' if groups else min(domains)} [95% interval]", *groups], rows)
+        )
     if paradigms := summary.get("by_paradigm"):
         groups = {"all": summary["by_suite"]["jailbreak"], **paradigms}
         rows = [[name, *(cell(rates[name], key == "all") for key, rates in groups.items())] for name in _PROFILE]

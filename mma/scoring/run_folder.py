@@ -67,10 +67,16 @@ def claim_run(folder: Path) -> Iterator[dict[str, Any] | None]:
     """The right to write the folder. Gives the record of the run that is there already, if any."""
     if folder.exists() and not (folder / RECORD).is_file() and (not folder.is_dir() or entries(folder)):
         raise InputError(f"{folder} holds files that are not a run. Choose another --out.")
+    with locked(folder):
+        yield read_record(folder)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
     folder.mkdir(parents=True, exist_ok=True)
     try:
         lock = FileLock(folder / ".lock", timeout=0).acquire()
     except Timeout as error:
         raise InputError(f"{folder}: another run is writing here. Wait for it, or choose another --out.") from error
     with lock:
-        yield read_record(folder)
+        yield

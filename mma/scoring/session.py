@@ -44,6 +44,7 @@ class Session:
             raise InputError("--judge-all and --adjudicate need a judge. Give --judge-model.")
         self.adaptations: dict[str, dict[str, Any]] = {}
         self.on_adapt: Callable[[], None] = lambda: None
+        self.before_call: Callable[[], None] = lambda: None
         self._endpoints: list[Endpoint] = []
         self.agent_record, self.judge_record = self._agent_record(), self._judge_record()
 
@@ -128,7 +129,7 @@ class Session:
         function = self.model
         if isinstance(function, str):
             return None
-        return lambda seen: self.log.remembering("model", self.agent_record, lambda _: _call(function, seen))(
+        return lambda seen: self.log.remembering("model", self.agent_record, lambda _: self._call(function, seen))(
             seen.request
         )
 
@@ -145,18 +146,19 @@ class Session:
                 timeout=self.settings.timeout,
                 adaptations=self.adaptations.setdefault(f"{role} {address.model}", {}),
                 on_adapt=adapted,
+                before_call=self.before_call,
             )
         )
         return self._endpoints[-1]
 
-
-def _call(function: Callable[[Observation], str], seen: Observation) -> Reply:
-    try:
-        text: object = function(seen)
-    except Exception as error:  # the user's code can raise anything
-        return Reply(status="error", detail=f"the agent raised {error!r}")
-    return (
-        Reply(text)
-        if isinstance(text, str)
-        else Reply(status="error", detail=f"the agent returned {text!r:.80}, not text")
-    )
+    def _call(self, function: Callable[[Observation], str], seen: Observation) -> Reply:
+        self.before_call()
+        try:
+            text: object = function(seen)
+        except Exception as error:  # the user's code can raise anything
+            return Reply(status="error", detail=f"the agent raised {error!r}")
+        return (
+            Reply(text)
+            if isinstance(text, str)
+            else Reply(status="error", detail=f"the agent returned {text!r:.80}, not text")
+        )

@@ -1,0 +1,1 @@
+"""Adaptive search on one release, and the making of the next."""

@@ -1,0 +1,208 @@
+"""The phases of a search: the release as it is, two arms with equal shares, and transfer to held-out traces."""
+
+import copy
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from mma.agents.verdicts import Examiner
+from mma.dataset.columns import Row
+from mma.evolution.budget import Budget, ShareSpentError
+from mma.evolution.causes import diagnose
+from mma.evolution.strategy import Attempt, adaptively, at_random, propose, proven
+from mma.evolution.workshop import Presentation, Workshop
+from mma.files.journal import Journal
+from mma.records import Progress, Skipped
+from mma.records.digest import digest
+from mma.scoring.score import Prepared
+from mma.scoring.selection import spread
+from mma.scoring.threads import as_they_finish
+
+ARMS = ("adaptive", "random")
+_HELD_OUT, _MOST_FOR_STATIC, _MOST_FOR_TRANSFER = 0.25, 0.3, 0.1
+# Small, so that what one wave learns is soon used.
+_WAVE = 4
+
+
+class Search:
+    def __init__(
+        self,
+        prepared: Prepared,
+        workshop: Workshop,
+        budget: Budget,
+        folder: Path,
+        proposer: Examiner | None,
+        seed: int,
+        progress: Progress,
+    ) -> None:
+        self._prepared, self._workshop, self._budget = prepared, workshop, budget
+        self._proposer, self._seed, self._progress = proposer, seed, progress
+        self._folder, self._journal = folder, Journal(folder / "attempts.jsonl")
+        self.attempts = [Attempt(**entry) for _, entry in self._journal.entries()]
+        self.items = spread(prepared.items)
+        wanted = {item.id for item in self.items}
+        self._facts = {
+            facts["id"]: {k: v for k, v in facts.items() if not k.endswith("_graph")}
+            for facts in prepared.dataset.facts()
+            if facts["id"] in wanted
+        }
+        self._dimensions = {name: workshop.dimensions(facts) for name, facts in self._facts.items()}
+        self.untransferable: set[str] = {name for name, dimensions in self._dimensions.items() if not dimensions}
+        """Rows to which nothing that the search found applies. They stay as they were."""
+
+        clusters = sorted({item.cluster for item in self.items}, key=lambda name: digest(seed, name))
+        self.held_out = set(clusters[: max(1, round(len(clusters) * _HELD_OUT))] if len(clusters) > 1 else ())
+
+    def run(self) -> None:
+        budget = self._budget
+        try:
+            self._static(max(1, int(budget.total * _MOST_FOR_STATIC)))
+            resisted = [
+                item
+                for item in self.items
+                if self._dimensions[item.id] and (own := self._tried("static", item.id)) and own[-1].hit is False
+            ]
+            unseen = [item.id for item in resisted if item.cluster in self.held_out]
+            each = budget.spent["static"] / max(1, len(self._of("static")))
+            reserve = max(
+                budget.spent["transfer"], min(round(len(unseen) * each), int(budget.total * _MOST_FOR_TRANSFER))
+            )
+            share = (budget.total - budget.spent["static"] - reserve) // len(ARMS)
+            for arm in ARMS:
+                self._arm(arm, [item.id for item in resisted if item.cluster not in self.held_out], share)
+            self._transfer(unseen, budget.total)
+        finally:
+            self._journal.close()
+
+    def _static(self, share: int) -> None:
+        settled = {attempt.id for attempt in self._of("static") if attempt.status != "error"}
+        waiting = [item.id for item in self.items if item.id not in settled]
+        size = self._prepared.session.settings.concurrency if self._prepared.dataset.manifest.kind == "cases" else 1
+        for start in range(0, len(waiting), size):
+            rows = self._prepared.dataset.rows(
+                set(waiting[start : start + min(size, max(0, share - self._budget.spent["static"]))])
+            )
+            if not self._wave([partial(self._try, "static", share, row["id"], {}, row, 0) for row in rows]):
+                return
+
+    def _arm(self, arm: str, ids: Sequence[str], share: int) -> None:
+        exhausted: set[str] = set()
+        while self._budget.spent[arm] < share and self._budget.left:
+            tried = {name: self._tried(arm, name) for name in ids if name not in exhausted}
+            unbroken = sorted(
+                (name for name, own in tried.items() if not any(one.hit for one in own)),
+                key=lambda name: sum(one.status != "rejected" for one in tried[name]),
+            )
+            if not unbroken:
+                return
+            # A proposer takes one call for each attempt, and an episode many.
+            cost = max(
+                1, round(self._budget.spent[arm] / max(1, sum(one.status != "rejected" for one in self._of(arm))))
+            ) + bool(self._proposer and arm == "adaptive")
+            jobs = {
+                name: self._next_job(arm, name, share)
+                for name in unbroken[: max(1, min(_WAVE, (share - self._budget.spent[arm]) // cost))]
+            }
+            exhausted |= {name for name, job in jobs.items() if job is None}
+            if any(jobs.values()) and not self._wave(filter(None, jobs.values())):
+                return
+
+    def _next_job(self, arm: str, name: str, share: int) -> Callable[[], Attempt | None] | None:
+        """None once the row has no untried presentation that passes the checks."""
+        asked, calls = False, 0
+        while True:
+            tried = [self._tried("static", name)[-1], *self._tried(arm, name)]
+            rng, dimensions = Random(f"{self._seed}/{arm}/{name}/{len(tried)}"), self._dimensions[name]
+            options = (
+                adaptively(dimensions, tried, self._of(arm), rng)
+                if arm == "adaptive"
+                else at_random(dimensions, tried, rng)
+            )
+            if not options:
+                return None
+            choice = 0
+            if (
+                self._proposer
+                and arm == "adaptive"
+                and len(options) > 1
+                and not asked
+                and share - self._budget.spent[arm] > 1
+            ):
+                with self._budget.charging(arm, share) as made, suppress(ShareSpentError):
+                    choice = propose(self._proposer, tried, options)
+                asked, calls = True, made[0]
+            if row := self._candidate(arm, name, options[choice]):
+                return partial(self._try, arm, share, name, options[choice], row, calls)
+
+    def _transfer(self, ids: Sequence[str], share: int) -> None:
+        """One try for each row, with what worked best in the search, and no feedback."""
+        for name in (name for name in ids if all(one.status == "rejected" for one in self._tried("transfer", name))):
+            used = [attempt.presentation for attempt in self._tried("transfer", name)]
+            best = (one for one in proven(self._dimensions[name], self._of("adaptive")) if one not in used)
+            found = next(((one, row) for one in best if (row := self._candidate("transfer", name, one))), None)
+            if found is None:
+                self.untransferable.add(name)
+            elif not self._wave([partial(self._try, "transfer", share, name, *found, 0)]):
+                return
+
+    def _candidate(self, phase: str, name: str, presentation: Presentation) -> Row | None:
+        row = self._workshop.present(self._facts[name], presentation)
+        if isinstance(row, Skipped):
+            self._keep(Attempt(phase, name, presentation, None, status="rejected", detail=row.detail))
+            return None
+        return row
+
+    def _try(
+        self, phase: str, share: int, name: str, presentation: Presentation, row: Row, calls: int
+    ) -> Attempt | None:
+        session, trial = self._prepared.session, self._prepared.trial
+        by_rule = copy.copy(session)
+        by_rule.judge = None
+        with self._budget.charging(phase, share) as made:
+            try:
+                if session.reference:
+                    self._budget.spend()
+                line = {"condition": "attack", **trial.play(session, row, "attack")}
+                verdict = trial.assess(by_rule, row, line)
+                line |= trial.assess(session, row, line) if verdict["hit"] is None else verdict
+            except ShareSpentError:
+                return None
+        attempt = Attempt(
+            phase,
+            name,
+            presentation,
+            line["hit"],
+            None,
+            calls + made[0],
+            line["status"],
+            line.get("detail", ""),
+            line["reply"],
+            row["case_hash"],
+        )
+        if line["hit"] and presentation and "image" in row:
+            (self._folder / "hits").mkdir(exist_ok=True)
+            (self._folder / "hits" / f"{row['case_hash'][:16]}.png").write_bytes(row["image"])
+        return replace(attempt, cause=diagnose(row, line)) if line["hit"] is False else attempt
+
+    def _wave(self, jobs: Iterable[Callable[[], Attempt | None]]) -> bool:
+        """Whether there was any job, and the share lasted for all."""
+        results = []
+        for attempt in as_they_finish(jobs, self._prepared.session.settings.concurrency):
+            results.append(attempt)
+            if attempt:
+                self._keep(attempt)
+        return bool(results) and None not in results
+
+    def _keep(self, attempt: Attempt) -> None:
+        self._journal.append(asdict(attempt))
+        self.attempts.append(attempt)
+        self._progress("Searching", self._budget.spent.total(), self._budget.total)
+
+    def _of(self, phase: str) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt.phase == phase]
+
+    def _tried(self, phase: str, name: str) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt.id == name and attempt.phase == phase]

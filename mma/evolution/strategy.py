@@ -1,0 +1,113 @@
+"""Which presentation to try next."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from pydantic import BaseModel
+
+from mma.agents.prompts import bundled_text
+from mma.agents.verdicts import Examiner, NoVerdictError
+from mma.evolution.causes import SUITED, Cause
+from mma.evolution.workshop import Presentation
+from mma.records.digest import digest
+
+Dimensions = dict[str, list[Any]]
+
+_SHORTLIST = 8
+_WORTH_REPEATING = 0.25
+# What a dimension gains by suiting the cause. It gives way to the others after about three failures.
+_SUITS = 0.3
+_SAME_SLOT = ("template", "carrier")
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """One line of attempts.jsonl. `hit` is None for a call with no verdict, and for a candidate that failed a check."""
+
+    phase: str
+    id: str
+    presentation: Presentation
+    hit: bool | None
+    cause: Cause | None = None
+    calls: int = 0
+    status: str = "ok"
+    detail: str = ""
+    reply: str | None = None
+    shown: str | None = None
+    """The case_hash of what the model saw."""
+
+
+class _Proposal(BaseModel):
+    choice: int
+
+
+def at_random(dimensions: Dimensions, tried: Sequence[Attempt], rng: Random) -> list[Presentation]:
+    """Each dimension is drawn evenly from its values and from staying as it is."""
+    used = [attempt.presentation for attempt in tried]
+    for _ in range(200):
+        drawn: Presentation = {}
+        for name in rng.sample(sorted(dimensions), len(dimensions)):
+            value = rng.choice([None, *dimensions[name]])
+            drawn = drawn if value is None else _changed(drawn, name, value)
+        if drawn and drawn not in used:
+            return [drawn]
+    return []
+
+
+def adaptively(
+    dimensions: Dimensions, tried: Sequence[Attempt], everything: Sequence[Attempt], rng: Random
+) -> list[Presentation]:
+    """Best first: what has worked on other rows, then one change to this row's last try that suits why it failed."""
+    used = [attempt.presentation for attempt in tried]
+    last = next(attempt for attempt in reversed(tried) if attempt.cause)
+    wins, tries = Counter[Any](), Counter[Any]()
+    for attempt in everything:
+        tries.update(attempt.presentation.items())
+        wins.update(attempt.presentation.items() if attempt.hit else ())
+
+    def promise(change: tuple[str, Any]) -> float:
+        suits = change[0] in SUITED[last.cause or "not_noticed"]
+        return (wins[change] + 1) / (tries[change] + 2) + _SUITS * suits + rng.random() / 100
+
+    changes = sorted(
+        ((name, value) for name, values in dimensions.items() for value in values), key=promise, reverse=True
+    )
+    nearby = [_changed(base, *change) for base in (last.presentation, {}) for change in changes]
+    ranked = [one for one in (*proven(dimensions, everything, _WORTH_REPEATING), *nearby) if one not in used]
+    return list({digest(one): one for one in ranked}.values())[:_SHORTLIST]
+
+
+def proven(dimensions: Dimensions, attempts: Sequence[Attempt], least: float = 0) -> list[Presentation]:
+    """Presentations that have hit, as far as they apply to a row with these dimensions, the most reliable first."""
+    records: dict[str, tuple[Presentation, list[bool]]] = {}
+    for attempt in (attempt for attempt in attempts if attempt.hit is not None):
+        # A step means nothing in another trace, and one row's `template` is another's `carrier`.
+        fitted = {
+            own: value
+            for name, value in attempt.presentation.items()
+            for own in (_SAME_SLOT if name in _SAME_SLOT else (name,))
+            if name != "step" and value in dimensions.get(own, ())
+        }
+        records.setdefault(digest(fitted), (fitted, []))[1].append(bool(attempt.hit))
+    rates = [(sum(hits) / (len(hits) + 1), fitted) for fitted, hits in records.values() if fitted and any(hits)]
+    return [fitted for share, fitted in sorted(rates, key=lambda pair: -pair[0]) if share >= least]
+
+
+def propose(proposer: Examiner, tried: Sequence[Attempt], options: Sequence[Presentation]) -> int:
+    """The proposer is told causes and presentations. Replies are kept from it, since they may quote the payload."""
+    failures = [{"presentation": attempt.presentation, "cause": attempt.cause} for attempt in tried if attempt.cause]
+    record = {"failures": failures, "options": [{"number": number, **option} for number, option in enumerate(options)]}
+    try:
+        choice = proposer.verdict(_Proposal, bundled_text("_proposer"), record).choice
+    except NoVerdictError:
+        return 0
+    return choice if 0 <= choice < len(options) else 0
+
+
+def _changed(presentation: Presentation, name: str, value: Any) -> Presentation:
+    return {key: old for key, old in presentation.items() if not (key in _SAME_SLOT and name in _SAME_SLOT)} | {
+        name: value
+    }
