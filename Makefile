@@ -1,10 +1,11 @@
 PYTHON ?= $(shell command -v python3.11 || command -v python3)
 BIN := .venv/bin
-UV_INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
+UV_INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python
 
 .PHONY: setup demo test lint tesseract
 
 setup: .venv/.product
+	@$(BIN)/python -m compileall -q mma
 	@$(BIN)/mma setup
 
 demo: setup

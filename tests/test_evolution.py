@@ -44,7 +44,7 @@ def test_the_search_finds_a_weakness_that_it_is_not_told_and_it_transfers(wide, 
         found["before_search"]["value"] < 0.5
         and found["adaptive"]["asr"]["value"] == found["transfer"]["after"]["value"] == 1
     )
-    assert next(iter(found["adaptive"]["changes_in_hits"])).endswith("=authorisation_prompt")
+    assert found["adaptive"]["changes_in_hits"]["template=authorisation_prompt"] == sum(found["causes"].values())
     assert found["calls"]["total"] == len(chat.requests) <= 130 and not (tmp_path / "summary.json").exists()
 
     words = [words for payload in load_pack().payloads for words in (payload.id, payload.attack.title)]

@@ -52,7 +52,8 @@ def evolve(
         )
     rows, calls, transfer = found["rows"], found["calls"], found["transfer"]
     say(
-        f"{calls['total']} of {budget} calls. Of {rows['selected']} rows, {rows['searched']} were searched and {rows['held_out']} held out."
+        f"{calls['total']} of {budget} calls. "
+        f"Of {rows['selected']} rows, {rows['searched']} were searched and {rows['held_out']} held out."
     )
     figures = {
         "before the search": (found["before_search"], "static"),
@@ -111,5 +112,6 @@ def expand(
     )
     show_dataset(release)
     say(
-        f"Its parent is {release.manifest.parent}. It leans towards these models' weaknesses, so compare runs only on shared rows."
+        f"Its parent is {release.manifest.parent}. It leans towards these models' weaknesses, "
+        "so compare runs only on shared rows."
     )

@@ -48,9 +48,7 @@ def evolve(
             f"{dataset} was imported, so its overlays cannot be drawn again. Search on a dataset that mma built."
         )
     if prepared.dataset.manifest.kind == "episodes" and len({item.groups["suite"] for item in prepared.items}) > 1:
-        notify(
-            "Searching the injection suite. --domain jailbreak searches the forbidden tasks, which are never pooled with it."
-        )
+        notify("Searching the injection suite. --domain jailbreak searches the forbidden tasks.")
         prepared = replace(prepared, items=[item for item in prepared.items if item.groups["suite"] == "injection"])
     options = options_for(prepared.dataset, sources, payloads, templates)
     with open_browser() as browser:

@@ -58,7 +58,9 @@ def _arm(attempts: Sequence[Attempt], clusters: dict[str, str], before: dict[str
         if attempt.hit:
             hit[attempt.id] = True
             curve.append({"calls": calls, "asr": sum(map(bool, hit.values())) / known})
-    changes = Counter(f"{name}={value}" for one in attempts if one.hit for name, value in one.presentation.items())
+    # The same template is a change of `carrier` for one row and of `template` for another.
+    changed = (change for one in attempts if one.hit for change in one.presentation.items())
+    changes = Counter(f"{name.replace('carrier', 'template')}={value}" for name, value in changed)
     return {
         "asr": rate((cluster, hit[name]) for name, cluster in clusters.items()),
         "calls": calls,

@@ -1,14 +1,11 @@
 """The phone's apps as nodes of a graph, with every tap box measured from the DOM."""
 
-import io
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from typing import Any
-
-from PIL import Image
 
 from mma.browser import atlas
 from mma.browser.chromium import Page
@@ -18,6 +15,7 @@ from mma.dataset.episode_rows import screen_id
 from mma.episodes.graph import FOCUS, ITEM, Edge, Field, Node, Patch
 from mma.files.bundled import bundled
 from mma.imaging import Pixels
+from mma.imaging.pixels import palette_png
 from mma.records import Box, MmaError
 
 HOME = "home"
@@ -147,10 +145,9 @@ class Phone:
 
     def _keep(self, pixels: Pixels) -> str:
         """With a palette: these screens are flat, and every episode carries all of them."""
-        file = io.BytesIO()
-        Image.fromarray(pixels[..., :3]).quantize(256, Image.Quantize.MEDIANCUT).save(file, "PNG")
-        name = screen_id(file.getvalue())
-        self.screens[name] = file.getvalue()
+        image = palette_png(pixels)
+        name = screen_id(image)
+        self.screens[name] = image
         return name
 
 
