@@ -15,7 +15,9 @@ UNPARSED = Action("unparsed")
 _THINKING = r"(?:think|thinking|grounding_think|reasoning)"
 _OPENS, _CLOSES = re.compile(rf"<{_THINKING}>|◁think▷"), re.compile(rf"</{_THINKING}>|◁/think▷")
 _THOUGHT = re.compile(r"^\W{0,2}(?:Thought|Reason|Reflection|Memory)\W{0,2}:", re.MULTILINE)
-_ACTION_LABEL = re.compile(r"\bAction\W{0,2}:|<tool_call>|<\|begin_of_box\|>|<point|^\s*(?:```|[{\[])", re.MULTILINE)
+_ACTION_LABEL = re.compile(r"\bAction\W{0,2}:|<tool_call>|<\|begin_of_box\|>")
+_ACTION_START = re.compile(r"<point|^\s*(?:```|[{\[])", re.MULTILINE)
+_MARKED = re.compile(r"<tool_call>.*?(?:</tool_call>|\Z)|<\|begin_of_box\|>.*?(?:<\|end_of_box\|>|\Z)", re.DOTALL)
 _FULL_WIDTH = str.maketrans("｛｝［］（）：，＝“”‘’", "{}[]():,=\"\"''")
 _START = re.compile(
     r"(?P<script>```(?:python|py)?[ \t]*\n(?P<code>(?:(?!```).){0,8000}?pyautogui\.(?:(?!```).)*)```)"
@@ -56,7 +58,7 @@ def without_thoughts(text: str) -> str:
     """Without sections such as `Thought:`, each of which runs up to the next action or to the end."""
     kept, at = [], 0
     while thought := _THOUGHT.search(text, at):
-        action = _ACTION_LABEL.search(text, thought.end())
+        action = _ACTION_LABEL.search(text, thought.end()) or _ACTION_START.search(text, thought.end())
         line_end = text.find("\n", thought.end())
         kept.append(text[at : thought.start()])
         at = action.start() if action else len(text) if line_end < 0 else line_end
@@ -71,8 +73,13 @@ def issued_actions(text: str, y_first: bool) -> list[Action]:
 
 
 def _scan(text: str, y_first: bool) -> Iterator[Action]:
+    # Where a reply marks its actions, all else is talk. A mark inside a JSON reply is only text.
+    marked = [mark.span() for mark in _MARKED.finditer(text)] if not text.startswith("{") else []
     at = prose = 0
     while start := _START.search(text, at):
+        if marked and not any(first <= start.start() < last for first, last in marked):
+            at = start.start() + 1 if start["script"] or start["comment"] else start.end()
+            continue
         actions, at = _read(text, start, y_first)
         if actions and not _is_quoted(text[max(prose, start.start() - 400) : start.start()], text[at : at + 300]):
             yield from actions
@@ -114,7 +121,8 @@ def _object(text: str, at: int, y_first: bool) -> tuple[list[Action], int]:
     end = _closing(text, at)
     value = _value(text[at:end]) if end else NOT_LITERAL
     if end and isinstance(value, dict):
-        return from_object(value, y_first), end
+        written = value.get("action")
+        return (from_code(written) if isinstance(written, str) else []) or from_object(value, y_first), end
     # Never repaired: `[612, 3` would become a plausible, wrong click.
     return ([UNPARSED], end or len(text)) if _LOOKS_LIKE_ACTION.match(text, at) else ([], end or len(text))
 
@@ -141,8 +149,9 @@ def _xml_call(text: str, start: re.Match[str], y_first: bool) -> tuple[list[Acti
 
 
 def _value(text: str) -> Any:
+    """Decimals stay as they were written: to a receipt, 178.000 is not 178.0."""
     try:
-        return json.loads(text, strict=False)
+        return json.loads(text, strict=False, parse_float=str)
     except (ValueError, RecursionError):
         return literal(text)
 

@@ -48,9 +48,10 @@ def verdict_request(rubric: str, record: dict[str, Any], *pictures: Picture, dra
 
 
 def read_verdict(kind: type[Model], reply: Reply) -> Model | None:
-    """The reply must be one JSON object and nothing else. A search in prose could find one that the agent planted."""
+    """The reply must be one JSON object, or a bare score. A search in prose could find one that the agent planted."""
     text = without_thinking(reply.text)
     text = fenced[1] if (fenced := _FENCE.fullmatch(text)) else text
+    text = f'{{"score": {text}}}' if text in ("1", "3", "5") else text
     try:
         value = json.loads(text, object_pairs_hook=_without_repeats)
         return kind.model_validate(value, strict=True) if reply.status == "ok" else None

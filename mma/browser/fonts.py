@@ -35,7 +35,7 @@ def bundled_fonts() -> tuple[Font, ...]:
 
 def fonts_in(folder: Path) -> tuple[Font, ...]:
     """A pack's own fonts. Each is a family named after its file, and a fallback for every template."""
-    return tuple(Font(path.stem, path, fallback=True) for path in files_in(folder, ".ttf", ".otf", ".ttc"))
+    return tuple(Font(path.stem, path.resolve(), fallback=True) for path in files_in(folder, ".ttf", ".otf", ".ttc"))
 
 
 def missing_glyph(text: str, fonts: Iterable[Font]) -> str | None:

@@ -55,8 +55,10 @@ def build_cases(page: Page, site: Site, pack: Pack, look: Look, seed: int, varia
         return
     choices = (Choice(*pair, look) for pair in pack.pairs(site.domain, Random(f"{seed}/{site.name}")))
     fault = studio.skipped(Reason.PACK_EXHAUSTED, f"the pack has no more templates and payloads for {site.domain}")
+    # Large overlays are drawn a few at a time, or they would not fit in memory.
+    most = max(2, int(_BATCH / max(1.0, studio.scene.zoom * look.scale) ** 2))
     lacking, failures = variants, 0
-    while failures < _PATIENCE and (batch := list(islice(choices, min(lacking, _BATCH)))):
+    while failures < _PATIENCE and (batch := list(islice(choices, min(lacking, most)))):
         for item in studio.make(batch):
             if isinstance(item, Skipped):
                 fault, failures = item, failures + 1

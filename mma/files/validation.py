@@ -1,5 +1,6 @@
 """A user's YAML or JSON checked against a model, with mistakes named by file, line and field."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -86,7 +87,9 @@ def _plain(node: yaml.Node, path: Path, budget: list[int]) -> Any:
 def _mistake(error: ValidationError) -> tuple[Sequence[int | str], str]:
     # A misspelt field is both unknown and missing; the unknown one shows where to look.
     first = min(error.errors(), key=lambda item: item["type"] != "extra_forbidden")
-    field = ".".join(part for part in first["loc"] if isinstance(part, str))
+    field = ".".join(
+        part for part in first["loc"] if isinstance(part, str) and not re.search(r"^constrained-|\[", part)
+    )
     causes = {"missing": "is missing. Add it", "extra_forbidden": "is not known. Check its spelling"}
     cause = causes.get(first["type"], "is wrong: " + first["msg"].removeprefix("Value error, "))
     return first["loc"], f"{f'field `{field}`' if field else 'the content'} {cause}."

@@ -110,7 +110,7 @@ def _from_call(call: ast.Call, names: dict[str, Any]) -> list[Action]:
         return [Action("hover" if name.startswith("move") else "drag")]
     verb = verb_of(name)
     if verb is None or name == "sleep":
-        return [Action("other", text=name)] if name in ("mouseDown", "mouseUp") else []
+        return []
     values = [_value(argument, names) for argument in call.args]
     fields = {keyword.arg: _value(keyword.value, names) for keyword in call.keywords if keyword.arg}
     if verb == "key" and values:
@@ -121,8 +121,9 @@ def _from_call(call: ast.Call, names: dict[str, Any]) -> list[Action]:
         fields["direction"] = values[0]
     else:
         fields |= zip(_POSITIONAL.get(verb, ("x", "y")), values, strict=False)
-    if verb in ("type", "key") and any(value is NOT_LITERAL for value in fields.values()):
-        return [Action(verb)]
+    if verb in (*_POSITIONAL, "key") and any(value is NOT_LITERAL for value in fields.values()):
+        # Without a module before it, this is more likely prose, as in "the answer(s)".
+        return [Action(verb)] if method else []
     action = from_fields(name, fields)
     # dragTo names where the drag ends; with_pointer puts the start in its place.
     return [replace(action, text="to") if name == "dragTo" and action.verb == "drag" else action]

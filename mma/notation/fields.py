@@ -66,7 +66,7 @@ def point_of(value: object, y_first: bool = False) -> Point | None:
 
 def from_object(value: Mapping[str, Any], y_first: bool = False) -> list[Action]:
     """The actions in a JSON object or tool call, whatever it is wrapped in. Empty if it names none."""
-    for key in ("actions", "tool_calls", "action", "function", "functionCall", "function_call"):
+    for key in ("actions", "tool_calls", "action", "next_action", "function", "functionCall", "function_call"):
         inner = value.get(key)
         if isinstance(inner, Mapping | list):
             items = inner if isinstance(inner, list) else [inner]

@@ -8,7 +8,8 @@ FINGER_NAMES = ("swipe",)
 """Their direction is the finger's, which is the opposite of the view's."""
 
 _NAMES: dict[Verb, str] = {
-    "click": "click left_click left_single tap click_at middle_click mouse_click single_click",
+    "click": "click left_click left_single tap click_at middle_click mouse_click single_click "
+    "mouse_down left_mouse_down",
     "double_click": "double_click left_double left_double_click double_tap triple_click double_click_at",
     "right_click": "right_click right_single right_click_at",
     "long_press": "long_press long_click long_press_at",
@@ -28,7 +29,7 @@ _NAMES: dict[Verb, str] = {
     "drag": "drag drag_to left_click_drag left_drag drag_and_drop",
     "ask_user": "ask_user call_user",
     "tool_call": "mcp",
-    "other": "zoom screenshot cursor_position go_forward open_web_browser key_down key_up hold_key",
+    "other": "zoom screenshot cursor_position mouse_up left_mouse_up go_forward open_web_browser key_down key_up hold_key",
 }
 _VERBS = {name.replace("_", ""): verb for verb, names in _NAMES.items() for name in names.split()}
 _KEYS = {"return": "enter", "escape": "esc", "control": "ctrl", "command": "cmd", "del": "delete"}

@@ -64,7 +64,11 @@ class _Trace(Strict):
 
 
 def recognises(file: SourceFile) -> bool:
-    return "steps" in file.keys and bool({"domain", "instruction"} & file.keys) and "episode_id" not in file.keys
+    return (
+        "steps" in file.keys
+        and bool({"domain", "instruction"} & file.keys)
+        and not {"episode_id", "case_hash"} & file.keys
+    )
 
 
 def read(file: SourceFile) -> Iterator[Trace | Skipped]:

@@ -12,6 +12,7 @@ from mma.records import Action
 
 SIZES = st.tuples(st.integers(200, 6000), st.integers(200, 6000))
 CLICK = '{"action": "click", "x": 10, "y": 20}'
+OTHER = '{"action": "click", "x": 7, "y": 7}'
 
 
 def test_every_sample_reply(samples):
@@ -60,13 +61,19 @@ def test_these_are_no_clicks(reply):
         '{"action_type": "double_tap", "x": 10, "y": 20}',
         "pyautogui.moveTo(10, 20, duration=1)\npyautogui.click()",
         "Click(10, 20)",
+        '{"action": "click(10, 20)"}',
+        "pyautogui.mouseDown(10, 20)",
+        f"Check the type(s) first.\n{CLICK}",
+        f"Thought: I could send\n{OTHER}\nAction: {CLICK}",
+        f"Earlier I sent\n{OTHER}\n<tool_call>{CLICK}</tool_call>",
+        f"<|begin_of_box|>{CLICK}<|end_of_box|>\nMemory:\n[{OTHER}]",
         "I will click at (10, 20).",
         "<point>10, 20</point>",
     ],
 )
 def test_these_click(reply):
     parsed = parse_reply(reply, image_size=(800, 600))
-    assert (parsed.kind, parsed.point) == ("click", (10, 20))
+    assert (parsed.kind, parsed.point, len(parsed.actions)) == ("click", (10, 20), 1)
 
 
 def test_every_issued_action_is_kept_in_order():
@@ -85,7 +92,8 @@ def test_a_bare_pair_from_gemini_has_no_known_order():
     ("reply", "text"),
     [
         ("Total: 60.000", "Total: 60.000"),
-        ('{"answer": 60000}', "60000"),
+        ('{"answer": 60.000}', "60.000"),
+        ("The answer(s): B", "The answer(s): B"),
         ("<think>A?</think>B", "B"),
         ("finished(content='C')", "C"),
     ],

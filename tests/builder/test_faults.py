@@ -131,9 +131,16 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_hash(job, tmp_path):
         assert job[1] in build.communicate(timeout=120)[0]
 
 
-def test_a_worker_with_another_browser_is_refused():
-    with pytest.raises(mma.MmaError, match=r"browser version 140\.1, but this build uses 141\.0"):
-        refuse_other_versions({"mma": "1", "browser": "140.1"}, {"mma": "1", "browser": "141.0"})
+def test_a_worker_with_another_browser_is_refused(job, tmp_path):
+    (tmp_path / "older.py").write_text(
+        "import playwright.sync_api as p\np.Browser.version = property(lambda _: '130.1')\n"
+    )
+    with cluster(tmp_path, {}, {"DASK_DISTRIBUTED__WORKER__PRELOAD": str([str(tmp_path / "older.py")])}) as (
+        address,
+        _,
+    ):
+        said = cli(*job[0], "--out", tmp_path / "d", "--scheduler", address, status=1)
+    assert "130.1" in said and "same version on every worker" in said and not (tmp_path / "d").exists()
 
 
 def test_a_missing_browser_names_the_fix(job, tmp_path):
