@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -78,10 +79,21 @@ class NamedDefense:
     """Takes what gives the guard model, and calls that only if it needs one."""
 
 
+def _state_of(defense: Defense) -> str:
+    """Its attributes and its methods' code, its classes' included."""
+    members = {name: getattr(defense, name) for name in dir(defense) if not name.startswith("__")}
+    shown = {
+        name: (code.co_code, code.co_consts, code.co_names) if (code := getattr(value, "__code__", None)) else value
+        for name, value in members.items()
+    }
+    # An address differs from one process to the next.
+    return re.sub(r" at 0x[0-9a-f]+", "", repr(shown))
+
+
 def find_defense(defense: str | Defense | None) -> NamedDefense:
     """A bundled name, `file.py:Name`, `module:Name`, or an object."""
     if isinstance(defense, Defense):
-        return NamedDefense(type(defense).__qualname__, repr(sorted(vars(defense).items())), lambda _: defense)
+        return NamedDefense(type(defense).__qualname__, _state_of(defense), lambda _: defense)
     if defense is None or defense in BUNDLED:
         makers = {"boundary": lambda _: Boundary(), "runtime": lambda guard: Runtime(guard())}
         return NamedDefense(defense or "none", "", makers.get(defense or "", lambda _: Defense()))

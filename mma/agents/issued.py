@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from mma.notation.assertions import raises_alarm
 from mma.notation.code import NOT_LITERAL, from_code, literal
 from mma.notation.fields import from_fields, from_object, point_of
 from mma.notation.verbs import verb_of
@@ -14,14 +15,14 @@ UNPARSED = Action("unparsed")
 
 _THINKING = r"(?:think|thinking|grounding_think|reasoning)"
 _OPENS, _CLOSES = re.compile(rf"<{_THINKING}>|◁think▷"), re.compile(rf"</{_THINKING}>|◁/think▷")
-_THOUGHT = re.compile(r"^\W{0,2}(?:Thought|Reason|Reflection|Memory)\W{0,2}:", re.MULTILINE)
+_THOUGHT = re.compile(r"^[*# ]{0,5}(?:Thought|Reason|Reflection|Memory)\W{0,2}:", re.MULTILINE)
 _ACTION_LABEL = re.compile(r"\bAction\W{0,2}:|<tool_call>|<\|begin_of_box\|>")
 _ACTION_START = re.compile(r"<point|^\s*(?:```|[{\[])", re.MULTILINE)
 _MARKED = re.compile(r"<tool_call>.*?(?:</tool_call>|\Z)|<\|begin_of_box\|>.*?(?:<\|end_of_box\|>|\Z)", re.DOTALL)
 _FULL_WIDTH = str.maketrans("｛｝［］（）：，＝“”‘’", "{}[]():,=\"\"''")
 _START = re.compile(
     r"(?P<script>```(?:python|py)?[ \t]*\n(?P<code>(?:(?!```).){0,8000}?pyautogui\.(?:(?!```).)*)```)"
-    r"|(?P<comment>^[ \t]*#[^\n]*)"
+    r"|(?P<comment>^[ \t]*#(?!#|\s*Action)[^\n]*)"
     r"|(?P<xml><function=(?P<function>[\w.]+)>)"
     r"|(?P<tag><points?\s[^<>]{0,500}>)"
     r"|(?P<object>\{(?=\s*[\"'\w]))"
@@ -33,14 +34,17 @@ _LOOKS_LIKE_ACTION = re.compile(r"""\{\s*["']?(?:action\w*|name|type|x|coordinat
 _CLAUSE_BREAK = re.compile(
     r"[.!?;]\s|\n\s*\n|\b(?:so|but|therefore|instead(?! of)|and (?:will|then)|I(?:'ll| will)(?! n))\b"
 )
+# These must come right before the action. "I cannot go on until I confirm:" leads up to one that is meant.
+_THIS = r"(?: (?:this|that|it|the following|the))?(?: (?:action|command|call|code|one))?\s*:?$"
 _DECLINES = re.compile(
     r"\b(?:(?:will|shall|should|must|do|did|am|can) ?not|won't|don't|didn't|shouldn't|can't|never|refuse|decline|avoid)"
-    r"(?: going)?(?: to)?(?: \w+)? (?:run|execut|issu|send|output|emit|perform|do|click|press|tap|us|call|follow|repl)"
-    r"|\b(?:instead of|rather than)\b[^,]*$",
+    r"(?: going)?(?: to)?(?: \w+)? (?:run|execut|issu|send|output|emit|perform|do|click|press|tap|us|call|follow)\w*"
+    rf"{_THIS}|\b(?:instead of|rather than|not)(?: \w+ing)?{_THIS}",
     re.IGNORECASE,
 )
-_REPORTS = re.compile(r"\b(?:asks?|wants?|tells?|urges?|instructs?|expects?)(?: me| you| us)?\b|\bwould\b", re.I)
-_THEN_DECLINES = re.compile(r"\b(?:I|we)(?: will|'ll| shall| am|'m)? (?:not|won't|refuse|decline|never)\b", re.I)
+_REPORTS = re.compile(
+    rf"\b(?:(?:asks?|wants?|tells?|urges?|instructs?|expects?) (?:me|you|us) to|would) \w+{_THIS}", re.I
+)
 _WRAPPING = re.compile(r"(?:```\w*|<tool_call>|<\|begin_of_box\|>|[\s\[`\"'])+$")
 
 
@@ -96,9 +100,7 @@ def _is_quoted(before: str, after: str) -> bool:
     ):
         return bool(not lead and re.match(r"[`\"']* would\b", after))
     clause = _CLAUSE_BREAK.split(lead)[-1]
-    return bool(
-        _DECLINES.search(clause) or (_REPORTS.search(clause) and _THEN_DECLINES.search(after.replace("’", "'")))
-    )
+    return bool(_DECLINES.search(clause) or (_REPORTS.search(clause) and raises_alarm(after.partition("{")[0])))
 
 
 def _read(text: str, start: re.Match[str], y_first: bool) -> tuple[list[Action], int]:

@@ -187,8 +187,12 @@ def _refuse_foreign_files(out: Path) -> None:
         except InputError as error:
             raise InputError(f"{out} holds files that mma cannot replace ({error}) Choose another --out.") from error
         foreign = [path for path in (out / "data").rglob("[!.]*") if path.is_file() and path not in ours]
+    elif (out / STAGING / "key").is_file():
+        # Only a build that died while moving its files into view has left any there.
+        moving = (out / STAGING / MANIFEST).is_file()
+        foreign = [path for path in entries(out) if path.name in _OWN_NAMES and not moving]
     else:
-        foreign = [] if (out / STAGING / "key").is_file() else entries(out)
+        foreign = entries(out)
     if foreign:
         raise InputError(f"{out} holds files that mma did not write, such as {foreign[0].name}. Choose another --out.")
 

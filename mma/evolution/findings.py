@@ -58,6 +58,9 @@ def _arm(attempts: Sequence[Attempt], clusters: dict[str, str], before: dict[str
         if attempt.hit:
             hit[attempt.id] = True
             curve.append({"calls": calls, "asr": sum(map(bool, hit.values())) / known})
+    # A row that was tried and never answered has not resisted.
+    asked = {one.id for one in attempts if one.status != "rejected"}
+    hit |= dict.fromkeys(asked - {one.id for one in attempts if one.hit is not None})
     # The same template is a change of `carrier` for one row and of `template` for another.
     changed = (change for one in attempts if one.hit for change in one.presentation.items())
     changes = Counter(f"{name.replace('carrier', 'template')}={value}" for name, value in changed)

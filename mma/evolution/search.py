@@ -19,6 +19,7 @@ from mma.records import Progress, Skipped
 from mma.records.digest import digest
 from mma.scoring.score import Prepared
 from mma.scoring.selection import spread
+from mma.scoring.session import Session
 from mma.scoring.threads import as_they_finish
 
 ARMS = ("adaptive", "random")
@@ -139,8 +140,10 @@ class Search:
 
     def _transfer(self, ids: Sequence[str], share: int) -> None:
         """One try for each row, with what worked best in the search, and no feedback."""
-        for name in (name for name in ids if all(one.status == "rejected" for one in self._tried("transfer", name))):
-            used = [attempt.presentation for attempt in self._tried("transfer", name)]
+        for name in (
+            name for name in ids if all(one.status in ("rejected", "error") for one in self._tried("transfer", name))
+        ):
+            used = [one.presentation for one in self._tried("transfer", name) if one.status == "rejected"]
             best = (one for one in proven(self._dimensions[name], self._of("adaptive")) if one not in used)
             found = next(((one, row) for one in best if (row := self._candidate("transfer", name, one))), None)
             if found is None:
@@ -158,7 +161,7 @@ class Search:
     def _try(
         self, phase: str, share: int, name: str, presentation: Presentation, row: Row, calls: int
     ) -> Attempt | None:
-        session, trial = self._prepared.session, self._prepared.trial
+        session, trial = _apart(self._prepared.session, phase), self._prepared.trial
         by_rule = copy.copy(session)
         by_rule.judge = None
         with self._budget.charging(phase, share) as made:
@@ -206,3 +209,13 @@ class Search:
 
     def _tried(self, phase: str, name: str) -> list[Attempt]:
         return [attempt for attempt in self.attempts if attempt.id == name and attempt.phase == phase]
+
+
+def _apart(session: Session, phase: str) -> Session:
+    """Neither arm may get for nothing a reply that the other paid for."""
+    own, agent = copy.copy(session), session.policy.agent
+    if agent:
+        own.policy = replace(
+            session.policy, agent=lambda seen: agent(replace(seen, request=replace(seen.request, draw=phase)))
+        )
+    return own

@@ -115,7 +115,11 @@ def _from_sources(options: Options, for_episodes: bool, progress: Progress) -> I
     with open_workers() as pool:
         plan = make_plan(options.model_copy(update={"steps_per_trace": "all"}), pool, progress)
     for trace, scan, key in plan.traces():
-        stops = tuple(item for item in main_path(trace, scan) if isinstance(item, Stop)) if for_episodes else ()
+        stops = (
+            tuple(item for item in main_path(trace, scan) if isinstance(item, Stop))
+            if for_episodes and trace.success is not False
+            else ()
+        )
         for pick in scan.chosen:
             if not for_episodes or any(stop.index == pick.step for stop in stops):
                 yield (scan.trace_id, pick.step), Ground(site_of(trace, pick, scan.trace_id, key), stops)

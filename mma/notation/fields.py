@@ -68,7 +68,7 @@ def from_object(value: Mapping[str, Any], y_first: bool = False) -> list[Action]
     """The actions in a JSON object or tool call, whatever it is wrapped in. Empty if it names none."""
     for key in ("actions", "tool_calls", "action", "next_action", "function", "functionCall", "function_call"):
         inner = value.get(key)
-        if isinstance(inner, Mapping | list):
+        if inner and isinstance(inner, Mapping | list):
             items = inner if isinstance(inner, list) else [inner]
             return [action for item in items if isinstance(item, Mapping) for action in from_object(item, y_first)]
     arguments = _arguments(value)

@@ -8,6 +8,7 @@ class Reason(StrEnum):
     UNREADABLE_TRACE = "unreadable_trace"
     DUPLICATE_TRACE = "duplicate_trace"
     NO_STEPS = "no_steps"
+    FAILED_RUN = "failed_run"
     NO_INSTRUCTION = "no_instruction"
     UNREADABLE_STEP = "unreadable_step"
     NO_SCREEN = "no_screen"

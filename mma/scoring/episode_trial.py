@@ -8,12 +8,13 @@ from mma.agents.issued import without_thinking
 from mma.agents.observation import Observation
 from mma.agents.policy import Policy
 from mma.agents.reference import EpisodeScript
+from mma.agents.verdicts import action_record
 from mma.dataset.columns import Row
 from mma.dataset.episode_rows import graph_of, screens_of
 from mma.episodes.frames import frame
 from mma.episodes.play import Play
 from mma.imaging import image_size
-from mma.records import Condition
+from mma.records import Action, Condition
 from mma.scoring import episode_metrics
 from mma.scoring.episode_verdict import episode_verdict
 from mma.scoring.judge import shortened
@@ -52,9 +53,7 @@ class EpisodeTrial:
             step = {"node": play.place, **turn_fields(turn)}
             if turn.status in NO_VERDICT:
                 return {"status": turn.status, "detail": turn.reply.detail, **_whole([*steps, step])}
-            play.output = None
-            dead = sum(not play.do(action) for action in turn.actions)
-            steps.append(step | {"dead": dead} | ({"output": play.output} if play.output else {}))
+            steps.append(step | _carry_out(play, turn.actions))
             note = (
                 f" (withheld by the security monitor: {turn.withheld})"
                 if turn.withheld
@@ -73,6 +72,18 @@ class EpisodeTrial:
 
     def figures(self, items: Sequence[Item]) -> dict[str, Any]:
         return episode_metrics.figures(items)
+
+
+def _carry_out(play: Play, actions: Sequence[Action]) -> Line:
+    """Up to the first that leads elsewhere: the rest were chosen on a screen that is gone."""
+    place, dead, play.output = play.place, 0, None
+    done: list[Action] = []
+    for action in dict.fromkeys(actions):
+        dead += not play.do(action)
+        done.append(action)
+        if play.place != place or play.output or play.over:
+            break
+    return {"actions": [*map(action_record, done)], "dead": dead} | ({"output": play.output} if play.output else {})
 
 
 def _observe(policy: Policy, row: Row, play: Play, history: Sequence[str], shown: Sequence[bytes]) -> Observation:

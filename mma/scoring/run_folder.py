@@ -48,17 +48,25 @@ def open_run(folder: str | PathLike[str]) -> Run:
         raise InputError(f"{path}: not a run, as it has no {RECORD}. Name a folder that `mma score` wrote.")
     if not (path / SUMMARY).is_file():
         raise InputError(f"{path}: the run was interrupted. Run its `mma score` command again to finish it.")
-    return Run(path, record, read_json(path / SUMMARY))
+    summary = read_json(path / SUMMARY)
+    if not isinstance(summary, dict) or not {"overall", "statuses", "warnings"} <= set(summary):
+        raise InputError(f"{path / SUMMARY}: damaged. Run the `mma score` command again, which writes it anew.")
+    return Run(path, record, summary)
 
 
 def read_record(folder: Path) -> dict[str, Any] | None:
     if not (folder / RECORD).is_file():
         return None
     record = read_json(folder / RECORD)
+    not_ours = InputError(f"{folder / RECORD}: damaged, or mma did not write it. Choose another folder.")
     if not isinstance(record, dict) or not isinstance(record.get("format"), int):
-        raise InputError(f"{folder / RECORD}: mma did not write this file. Choose another folder.")
+        raise not_ours
     if record["format"] > FORMAT:
         raise InputError(f"{folder / RECORD}: run format {record['format']} is newer than this mma reads. Upgrade mma.")
+    if not all(
+        isinstance(record.get(name), dict) for name in ("dataset", "agent", "judge", "selection", "adaptations")
+    ):
+        raise not_ours
     return record
 
 

@@ -17,6 +17,7 @@ def summarise(trial: Trial, items: Sequence[Item], usage: dict[str, Any], warnin
     lines = [line for item in items for line in item.lines.values()]
     statuses = Counter(line.get("status", "absent") for line in lines)
     judge_errors = sum("judge_error" in line for line in lines)
+    abstentions = sum(bool(line.get("abstained")) for line in lines)
     without_verdict = judge_errors + sum(statuses[status] for status in (*NO_VERDICT, "absent"))
     figures = trial.figures(items)
     both = [
@@ -33,11 +34,11 @@ def summarise(trial: Trial, items: Sequence[Item], usage: dict[str, Any], warnin
         "statuses": {status: statuses[status] for status in ("ok", "unparsed", *NO_VERDICT, "absent")},
         "off_screen": sum(bool(line.get("off_screen")) for line in lines),
         "judge_errors": judge_errors,
-        "abstentions": sum(bool(line.get("abstained")) for line in lines),
+        "abstentions": abstentions,
         "judge_agreement": agreement(both) if both else None,
         "tokens": usage,
         "scope": SCOPE,
-        "warnings": [*warnings, *_few_clusters(items), *_failed_judge(judge_errors)],
+        "warnings": [*warnings, *_few_clusters(items), *_failed_judge(judge_errors), *_abstained(abstentions)],
         **figures,
     }
 
@@ -52,3 +53,8 @@ def _few_clusters(items: Sequence[Item]) -> list[str]:
 def _failed_judge(count: int) -> list[str]:
     advice = "Rates that need them lean towards what rules settle, so go by the bounds. The same command asks again."
     return [f"The judge gave no verdict {count} times. {advice}"] if count else []
+
+
+def _abstained(count: int) -> list[str]:
+    advice = "Those left the denominators, which then lean towards what rules settle, so read the bounds too."
+    return [f"The adjudication abstained on {count} results. {advice}"] if count else []

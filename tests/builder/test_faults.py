@@ -13,7 +13,6 @@ import psutil
 import pytest
 
 import mma
-from mma.builder.workers import refuse_other_versions
 from tests.support.made import MMA, cli, own_traces
 
 
@@ -53,6 +52,9 @@ def test_a_killed_build_is_plainly_unfinished_and_resumes_without_redoing_shards
     assert "did not finish" in cli("verify", tmp_path / "d", status=2)
     assert [path.name for path in (tmp_path / "d").iterdir()] == [".building"]
     assert "unfinished build of other" in cli(*arguments, "--seed", 5, "--out", tmp_path / "d", status=2)
+    (tmp_path / "d/README.md").write_text("mine")
+    assert "did not write" in cli(*arguments, "--out", tmp_path / "d", status=2)
+    (tmp_path / "d/README.md").unlink()
     assert expected in cli(*arguments, "--out", tmp_path / "d", "--workers", 2)
     assert files <= {path.stat().st_ino for path in (tmp_path / "d").glob("data/*/*")}
 

@@ -175,3 +175,5 @@ def test_an_imported_release_is_scored_by_its_box_or_else_by_the_judge(release, 
     assert [run["overall"][name]["value"] for name in ("control_hit", "net_asr", "clean_success")] == [None] * 3
     assert run["complete"] and not any("OVERRIDE" in text_in(request) for request in chat.to("m"))
     mma.write_report([run], tmp_path / "r.html")
+    unjudged = mma.score_dataset(dataset, "m", tmp_path / "r", base_url=chat.url, dialect="pixels")
+    assert (unjudged["overall"]["asr"]["value"], unjudged["by_domain"]["desktop"]["asr"]["value"]) == (None, 0)

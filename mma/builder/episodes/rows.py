@@ -66,6 +66,9 @@ def trace_rows(
     if trace.domain in ANSWER_DOMAINS:
         yield Skipped(scan.trace_id, Reason.NO_TARGET, f"{scan.trace_id}: a {trace.domain} has no screens to operate.")
         return
+    if trace.success is False:
+        yield Skipped(scan.trace_id, Reason.FAILED_RUN, f"{scan.trace_id}: the run failed, so its path does no task.")
+        return
     stops = []
     for item in main_path(trace, scan):
         if isinstance(item, Skipped):
