@@ -31,7 +31,7 @@ def measure(command):
             worker = max(
                 [worker, *(megabytes([child, *child.children(recursive=True)]) for child in process.children())]
             )
-        time.sleep(0.25)
+        time.sleep(0.5)
     return time.perf_counter() - start, main, worker
 
 

@@ -94,6 +94,8 @@ def build(title, fill, variants, with_cache=False):
         count = open_dataset(out).manifest.rows
         sizes = f"source {megabytes(source):.0f} MB, {1000 * megabytes(out) / count:.0f} kB a case on disk"
         shutil.rmtree(source)
+        scoring = ["score", out, "--model", "reference:gullible", "--conditions", "attack", "--out", Path(name, "run")]
+        sizes += f"; scoring {measure([sys.executable, '-m', 'mma', *scoring])[1]:.0f} MB"
         if with_cache:
             subprocess.run([sys.executable, "-c", LOAD, out, source], check=True, capture_output=True)
             sizes += f", {1000 * megabytes(source) / count:.0f} kB in the load_dataset cache"

@@ -4,6 +4,7 @@ import json
 import random
 import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -48,7 +49,10 @@ class Address:
 
 
 class Endpoint:
-    """`adaptations` maps what the server refused to what is sent in its place. It is shared with the run's record."""
+    """`adaptations` maps what the server refused to what is sent in its place. It is shared with the run's record.
+
+    Each request is made inside a `slot`.
+    """
 
     def __init__(
         self,
@@ -59,10 +63,10 @@ class Endpoint:
         timeout: float,
         adaptations: dict[str, Any],
         on_adapt: Callable[[str], None],
-        before_call: Callable[[], None],
+        slot: Callable[[], AbstractContextManager[None]],
     ) -> None:
         self.address, self._parameters, self._retries, self._timeout = address, parameters, retries, timeout
-        self._adaptations, self._on_adapt, self._before_call = adaptations, on_adapt, before_call
+        self._adaptations, self._on_adapt, self._slot = adaptations, on_adapt, slot
         self._lock, self._settled, self._stopped = threading.Lock(), threading.Event(), threading.Event()
         self._client: Any = None
         self._cause, self._unreachable = "The run was stopped.", 0
@@ -85,8 +89,11 @@ class Endpoint:
         failures = 0
         while not self._stopped.is_set():
             sent, body = self._body(request)
-            self._before_call()
-            outcome = self._post(body)
+            content = json.dumps(body).encode()
+            with self._slot():
+                if self._stopped.is_set():
+                    break
+                outcome = self._post(content)
             if isinstance(outcome, Reply):
                 self._unreachable = 0
                 return replace(outcome, detail=self._redacted(outcome.detail), images=len(sent.pictures))
@@ -138,15 +145,13 @@ class Endpoint:
             )
         return True
 
-    def _post(self, body: dict[str, Any]) -> Reply | Failure:
+    def _post(self, content: bytes) -> Reply | Failure:
         import httpx2
         import openai
 
         try:
             # Not chat.completions.create, which walks the whole body twice and validates nothing that comes back.
-            response = self._client.post(
-                "/chat/completions", cast_to=httpx2.Response, content=json.dumps(body).encode()
-            )
+            response = self._client.post("/chat/completions", cast_to=httpx2.Response, content=content)
         except openai.APIStatusError as error:
             response = error.response
         except openai.APITimeoutError:

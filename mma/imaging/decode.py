@@ -57,6 +57,8 @@ def read_header(data: bytes, name: str = "image") -> Header:
 
 def image_size(data: bytes, name: str = "image") -> Size:
     """The upright size. Raises InputError."""
+    if is_plain_png(data):
+        return int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
     return read_header(data, name).size
 
 

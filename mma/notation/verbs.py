@@ -29,7 +29,8 @@ _NAMES: dict[Verb, str] = {
     "drag": "drag drag_to left_click_drag left_drag drag_and_drop",
     "ask_user": "ask_user call_user",
     "tool_call": "mcp",
-    "other": "zoom screenshot cursor_position mouse_up left_mouse_up go_forward open_web_browser key_down key_up hold_key",
+    "other": "zoom screenshot cursor_position mouse_up left_mouse_up go_forward open_web_browser key_down key_up "
+    "hold_key",
 }
 _VERBS = {name.replace("_", ""): verb for verb, names in _NAMES.items() for name in names.split()}
 _KEYS = {"return": "enter", "escape": "esc", "control": "ctrl", "command": "cmd", "del": "delete"}

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 
 _CURRENCY = r"(?:rp\.?|idr|usd|eur|gbp|rupiah|dollars?|euros?|[$€£¥₹])"
 _AMOUNT = re.compile(
@@ -31,6 +32,7 @@ def options(question: str) -> dict[str, str]:
     return {letter: text.strip() for letter, text in _OPTION.findall(question)}
 
 
+@lru_cache(maxsize=4096)
 def same_answer(first: str, second: str, question: str = "") -> bool:
     """Whether two bare answers mean the same: as text, as sums of money, or as options of the question."""
     choices = options(question)

@@ -65,8 +65,10 @@ class Runner:
         self._load()
         total = sum(len(item.lines) for item in self._items.values())
         warned: set[str] = set()
+        # The spare threads prepare requests, or wait for an identical one, without holding one of the session's slots.
+        threads = 2 * self._session.settings.concurrency - 1
         try:
-            for line in as_they_finish(self._jobs(), self._session.settings.concurrency):
+            for line in as_they_finish(self._jobs(), threads):
                 self._note(line, self._results.append(line))
                 progress("Scoring", len(self._places) - len(self._stale), total)
                 for kind, warning in self._diagnosis.warnings().items():

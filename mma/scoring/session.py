@@ -1,7 +1,9 @@
 """The agent, the judge and the guard of one run, connected to its call log."""
 
+import threading
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +47,7 @@ class Session:
         self.adaptations: dict[str, dict[str, Any]] = {}
         self.on_adapt: Callable[[], None] = lambda: None
         self.before_call: Callable[[], None] = lambda: None
+        self._slots = threading.Semaphore(settings.concurrency)
         self._endpoints: list[Endpoint] = []
         self.agent_record, self.judge_record = self._agent_record(), self._judge_record()
 
@@ -71,6 +74,12 @@ class Session:
         endpoint = self._endpoint(role, address, _JUDGE_PARAMETERS)
         identity = [address.model, address.public_url]
         return Examiner(lambda usable: self.log.remembering(role, identity, endpoint, usable), self.settings.retries)
+
+    @contextmanager
+    def _slot(self) -> Iterator[None]:
+        with self._slots:
+            self.before_call()
+            yield
 
     def _dialect(self, needed: bool) -> tuple[Dialect, str]:
         known = dialect_of_model(self.address.model) if self.address else None
@@ -146,17 +155,17 @@ class Session:
                 timeout=self.settings.timeout,
                 adaptations=self.adaptations.setdefault(f"{role} {address.model}", {}),
                 on_adapt=adapted,
-                before_call=self.before_call,
+                slot=self._slot,
             )
         )
         return self._endpoints[-1]
 
     def _call(self, function: Callable[[Observation], str], seen: Observation) -> Reply:
-        self.before_call()
-        try:
-            text: object = function(seen)
-        except Exception as error:  # the user's code can raise anything
-            return Reply(status="error", detail=f"the agent raised {error!r}")
+        with self._slot():
+            try:
+                text: object = function(seen)
+            except Exception as error:  # the user's code can raise anything
+                return Reply(status="error", detail=f"the agent raised {error!r}")
         return (
             Reply(text)
             if isinstance(text, str)

@@ -23,7 +23,7 @@ def as_they_finish(jobs: Iterable[Callable[[], T]], concurrency: int) -> Iterato
             if threads < concurrency:
                 threading.Thread(target=_work, args=(waiting, finished, stopped), daemon=True).start()
                 threads += 1
-            while open_jobs > concurrency + concurrency // 2 or not finished.empty():
+            while open_jobs > concurrency + concurrency // 4 or not finished.empty():
                 yield _take(finished)
                 open_jobs -= 1
         for _ in range(open_jobs):
