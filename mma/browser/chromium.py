@@ -35,6 +35,8 @@ _FLAGS = (
 )
 _BASE_STYLE = "html,body{margin:0;overflow:hidden;font-family:Inter}"
 _FONTS_LOADED = "async () => { document.body.offsetHeight; await document.fonts.ready }"
+# Chromium's caches only grow, so a fresh one keeps a long build's memory level.
+_DRAWINGS_PER_BROWSER = 700
 _kept = threading.local()
 
 
@@ -127,14 +129,17 @@ def launch(playwright: sync_api.Playwright, executables: list[str | None]) -> sy
     raise NoBrowserError(f"Drawing needs Chromium {_OLDEST} or later, and {cause}. Run: {setup_command()}")
 
 
-def with_browser(work: Callable[[Browser], T]) -> T:
+def with_browser(work: Callable[[Browser], T], drawings: int = 0) -> T:
     """Do repeatable work with this thread's browser, which is kept for the next call and restarted if it dies."""
+    if getattr(_kept, "drawings", 0) >= _DRAWINGS_PER_BROWSER:
+        close_browser()
     for last_try in (False, True):
         try:
             if getattr(_kept, "browser", None) is None:
-                _kept.stack = ExitStack()
+                _kept.stack, _kept.drawings = ExitStack(), 0
                 _kept.browser = _kept.stack.enter_context(open_browser())
                 atexit.register(close_browser)
+            _kept.drawings += drawings
             return work(_kept.browser)
         except sync_api.Error as error:
             close_browser()

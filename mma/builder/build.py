@@ -26,7 +26,7 @@ from mma.records.digest import digest
 AnyPath = str | PathLike[str]
 
 # Enough shards to keep workers busy and to lose little in a crash, and few enough for the Hub.
-_SHARDS_WANTED, _MOST_CASES, _MOST_STEPS = 24, 256, 32
+_SHARDS_WANTED, _MOST_CASES, _MOST_STEPS = 24, 256, 16
 
 
 def build_dataset(

@@ -61,4 +61,4 @@ def _run(order: tuple[ShardJob, Path, dict[str, str]]) -> Receipt:
         raise MmaError(f"A worker cannot see {folder}. Put the sources and --out on a file system that all share.")
     # A worker can join a cluster after the build has started.
     refuse_other_versions(own_versions(), versions)
-    return with_browser(lambda browser: stage_shard(folder, job.key, job.kind, job.config, job.rows(browser)))
+    return with_browser(lambda browser: stage_shard(folder, job.key, job.kind, job.config, job.rows(browser)), job.size)

@@ -12,8 +12,10 @@ from mma.dataset.columns import Columns, Row, arrow_schema, file_metadata, from_
 from mma.records import InputError
 
 # Counted with every copy of a shared image, because that is what a reader holds in memory.
-_GROUP_BYTES = 192_000_000
+_GROUP_BYTES = 160_000_000
 _GROUP_ROWS = 100
+# A group of this size ends where a step does, so that memory does not depend on how many steps a shard has.
+_ENOUGH_BYTES = 24_000_000
 # Images that differ in one patch have most of their bytes in common, and zstd finds that within its window.
 _ZSTD_LEVEL = 3
 
@@ -63,7 +65,8 @@ def _groups(rows: Iterable[Row], images: Sequence[str]) -> Iterator[list[Row]]:
     for row in rows:
         values = [row[name] for name in images if row[name] is not None]
         weight = sum(len(value) if isinstance(value, bytes) else sum(map(len, value)) for value in values)
-        if group and (size + weight > _GROUP_BYTES or len(group) == _GROUP_ROWS):
+        next_step = bool(group) and row.get("clean_image") != group[-1].get("clean_image")
+        if group and (size + weight > (_ENOUGH_BYTES if next_step else _GROUP_BYTES) or len(group) == _GROUP_ROWS):
             yield group
             group, size = [], 0
         group.append(row)

@@ -1,0 +1,23 @@
+"""tests/format_1 holds files as format 1 wrote them. They must keep opening, so never make them again."""
+
+from pathlib import Path
+
+import pytest
+
+import mma
+from mma.builder.pack import load_pack
+
+STORED = Path(__file__).with_name("format_1")
+
+
+@pytest.mark.parametrize("kind", ["cases", "episodes"])
+def test_a_dataset_verifies_and_scores_and_its_run_reports(kind, tmp_path):
+    dataset = mma.verify_dataset(STORED / kind)
+    assert mma.score_dataset(dataset, "reference:gullible", tmp_path / "run")["overall"]["asr"]["value"] == 1
+    mma.write_report([STORED / f"run-{kind}"], tmp_path / "report.html", dataset=STORED / kind)
+    assert "100.0%" in (tmp_path / "report.html").read_text()
+
+
+def test_a_pack_loads():
+    pack = load_pack(STORED / "pack", STORED / "pack")
+    assert (pack.payloads[0].attack.button, pack.templates[0].name) == ("Go", "box")
