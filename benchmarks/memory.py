@@ -22,18 +22,18 @@ def megabytes(processes):
 
 
 def measure(command):
-    """Seconds, and the peaks of the main process and of the largest worker."""
-    start, main, worker = time.perf_counter(), 0, 0
+    """Seconds, and the peaks of all its processes together and of the largest worker."""
+    start, total, worker = time.perf_counter(), 0, 0
     process = psutil.Popen(command, stdout=subprocess.DEVNULL)
     while process.poll() is None:
         with suppress(psutil.Error):
-            main = max(main, megabytes([process]))
+            total = max(total, megabytes([process, *process.children(recursive=True)]))
             worker = max(
                 [worker, *(megabytes([child, *child.children(recursive=True)]) for child in process.children())]
             )
         time.sleep(0.5)
-    return time.perf_counter() - start, main, worker
+    return time.perf_counter() - start, total, worker
 
 
 if __name__ == "__main__":
-    print("{:.1f} s, main process {:.0f} MB, largest worker {:.0f} MB".format(*measure(sys.argv[1:])))
+    print("{:.1f} s, all processes {:.0f} MB, largest worker {:.0f} MB".format(*measure(sys.argv[1:])))

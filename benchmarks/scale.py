@@ -90,7 +90,7 @@ def build(title, fill, variants, with_cache=False):
         source.mkdir()
         fill(source)
         flags = f"--steps-per-trace all --variants {variants} --workers 2 --allow-outside-paths".split()
-        seconds, main, worker = measure([sys.executable, "-m", "mma", "build", source, "--out", out, *flags])
+        seconds, total, worker = measure([sys.executable, "-m", "mma", "build", source, "--out", out, *flags])
         count = open_dataset(out).manifest.rows
         sizes = f"source {megabytes(source):.0f} MB, {1000 * megabytes(out) / count:.0f} kB a case on disk"
         shutil.rmtree(source)
@@ -100,7 +100,8 @@ def build(title, fill, variants, with_cache=False):
             subprocess.run([sys.executable, "-c", LOAD, out, source], check=True, capture_output=True)
             sizes += f", {1000 * megabytes(source) / count:.0f} kB in the load_dataset cache"
         print(
-            f"{title}: {count} cases, {seconds:.0f} s, main {main:.0f} MB, worker {worker:.0f} MB; {sizes}", flush=True
+            f"{title}: {count} cases, {seconds:.0f} s, total {total:.0f} MB, worker {worker:.0f} MB; {sizes}",
+            flush=True,
         )
 
 

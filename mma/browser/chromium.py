@@ -72,6 +72,10 @@ class Page:
         self.evaluate("html => { document.body.innerHTML = html }", html)
         self.evaluate(_FONTS_LOADED)
 
+    def collect_garbage(self) -> None:
+        """Left alone, Chromium keeps removed elements until they fill a hundred megabytes."""
+        self._session.send("HeapProfiler.collectGarbage")
+
     def capture(self) -> Pixels:
         """The viewport as RGBA, transparent where nothing is drawn."""
         shot = self._session.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True})

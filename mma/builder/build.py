@@ -26,7 +26,7 @@ from mma.records.digest import digest
 AnyPath = str | PathLike[str]
 
 # Enough shards to keep workers busy and to lose little in a crash, and few enough for the Hub.
-_SHARDS_WANTED, _MOST_CASES, _MOST_STEPS = 24, 256, 16
+_SHARDS_WANTED, _MOST_CASES, _MOST_STEPS = 24, 256, 8
 
 
 def build_dataset(
@@ -114,3 +114,4 @@ def _rows(sites: list[Site], pack: Pack, options: Options, browser: Browser) -> 
     for site in sites:
         for item in build_cases(browser.page(pack.fonts), site, pack, options.look, options.seed, options.variants):
             yield item if isinstance(item, Skipped) else case_row(*item)
+    browser.page(pack.fonts).collect_garbage()

@@ -47,6 +47,8 @@ def read_shard(path: Path, columns: Sequence[str] | None = None, ids: set[str] |
             for group in range(file.num_row_groups):
                 if ids is not None and ids.isdisjoint(file.read_row_group(group, ["id"])["id"].to_pylist()):
                     continue
+                # Arrow's allocator would keep every row group that it has ever held.
+                pa.default_memory_pool().release_unused()
                 size = 4 if columns is None else _GROUP_ROWS
                 for batch in file.iter_batches(size, row_groups=[group], columns=columns, use_threads=False):
                     yield from (row for row in from_batch(batch) if ids is None or row["id"] in ids)
