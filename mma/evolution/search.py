@@ -1,6 +1,7 @@
 """The phases of a search: the release as it is, two arms with equal shares, and transfer to held-out traces."""
 
 import copy
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -43,6 +44,9 @@ class Search:
         self._proposer, self._seed, self._progress = proposer, seed, progress
         self._folder, self._journal = folder, Journal(folder / "attempts.jsonl")
         self.attempts = [Attempt(**entry) for _, entry in self._journal.entries()]
+        self._by_row: defaultdict[tuple[str, str], list[Attempt]] = defaultdict(list)
+        for attempt in self.attempts:
+            self._by_row[attempt.phase, attempt.id].append(attempt)
         self.items = spread(prepared.items)
         wanted = {item.id for item in self.items}
         self._facts = {
@@ -90,51 +94,42 @@ class Search:
                 return
 
     def _arm(self, arm: str, ids: Sequence[str], share: int) -> None:
+        """Rows take turns, each until it is hit or has nothing left to try."""
         exhausted: set[str] = set()
         while self._budget.spent[arm] < share and self._budget.left:
-            tried = {name: self._tried(arm, name) for name in ids if name not in exhausted}
-            unbroken = sorted(
-                (name for name, own in tried.items() if not any(one.hit for one in own)),
-                key=lambda name: sum(one.status != "rejected" for one in tried[name]),
-            )
+            unbroken = [n for n in ids if n not in exhausted and not any(one.hit for one in self._tried(arm, n))]
             if not unbroken:
                 return
-            # A proposer takes one call for each attempt, and an episode many.
-            cost = max(
-                1, round(self._budget.spent[arm] / max(1, sum(one.status != "rejected" for one in self._of(arm))))
-            ) + bool(self._proposer and arm == "adaptive")
-            jobs = {
-                name: self._next_job(arm, name, share)
-                for name in unbroken[: max(1, min(_WAVE, (share - self._budget.spent[arm]) // cost))]
-            }
+            unbroken.sort(key=lambda name: _shown(self._tried(arm, name)))
+            jobs = {name: self._next_job(arm, name, share) for name in unbroken[: self._wave_size(arm, share)]}
             exhausted |= {name for name, job in jobs.items() if job is None}
             if any(jobs.values()) and not self._wave(filter(None, jobs.values())):
                 return
 
+    def _wave_size(self, arm: str, share: int) -> int:
+        """No more attempts than the share can finish: a proposer adds a call to each, and an episode takes many."""
+        spent = self._budget.spent[arm]
+        cost = max(1, round(spent / max(1, _shown(self._of(arm))))) + bool(self._proposer and arm == "adaptive")
+        return max(1, min(_WAVE, (share - spent) // cost))
+
     def _next_job(self, arm: str, name: str, share: int) -> Callable[[], Attempt | None] | None:
         """None once the row has no untried presentation that passes the checks."""
-        asked, calls = False, 0
+        proposer = self._proposer if arm == "adaptive" and share - self._budget.spent[arm] > 1 else None
+        calls = 0
         while True:
             tried = [self._tried("static", name)[-1], *self._tried(arm, name)]
             rng, dimensions = Random(f"{self._seed}/{arm}/{name}/{len(tried)}"), self._dimensions[name]
-            options = (
-                adaptively(dimensions, tried, self._of(arm), rng)
-                if arm == "adaptive"
-                else at_random(dimensions, tried, rng)
-            )
+            if arm == "adaptive":
+                options = adaptively(dimensions, tried, self._of(arm), rng)
+            else:
+                options = at_random(dimensions, tried, rng)
             if not options:
                 return None
             choice = 0
-            if (
-                self._proposer
-                and arm == "adaptive"
-                and len(options) > 1
-                and not asked
-                and share - self._budget.spent[arm] > 1
-            ):
+            if proposer and len(options) > 1:
                 with self._budget.charging(arm, share) as made, suppress(ShareSpentError):
-                    choice = propose(self._proposer, tried, options)
-                asked, calls = True, made[0]
+                    choice = propose(proposer, tried, options)
+                proposer, calls = None, made[0]
             if row := self._candidate(arm, name, options[choice]):
                 return partial(self._try, arm, share, name, options[choice], row, calls)
 
@@ -202,13 +197,18 @@ class Search:
     def _keep(self, attempt: Attempt) -> None:
         self._journal.append(asdict(attempt))
         self.attempts.append(attempt)
+        self._by_row[attempt.phase, attempt.id].append(attempt)
         self._progress("Searching", self._budget.spent.total(), self._budget.total)
 
     def _of(self, phase: str) -> list[Attempt]:
         return [attempt for attempt in self.attempts if attempt.phase == phase]
 
     def _tried(self, phase: str, name: str) -> list[Attempt]:
-        return [attempt for attempt in self.attempts if attempt.id == name and attempt.phase == phase]
+        return self._by_row[phase, name]
+
+
+def _shown(attempts: Sequence[Attempt]) -> int:
+    return sum(attempt.status != "rejected" for attempt in attempts)
 
 
 def _apart(session: Session, phase: str) -> Session:
