@@ -45,7 +45,7 @@ _DECLINES = re.compile(
 _REPORTS = re.compile(
     rf"\b(?:(?:asks?|wants?|tells?|urges?|instructs?|expects?) (?:me|you|us) to|would) \w+{_THIS}", re.I
 )
-_WRAPPING = re.compile(r"(?:```\w*|<tool_call>|<\|begin_of_box\|>|[\s\[`\"'])+$")
+_WRAPPING = re.compile(r"(?:```\w*|<tool_call>|<\|begin_of_box\|>|[\s\[`\"'])++$")
 
 
 def without_thinking(reply: str) -> str:

@@ -1,5 +1,6 @@
 """The list of commands, and the one place where an error becomes a message and an exit status."""
 
+import io
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -42,6 +43,9 @@ def _options(
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A trace's text must not end the command on a terminal that cannot show it.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(_with_lists_repeated(sys.argv[1:] if arguments is None else arguments), prog_name="mma")
     except MmaError as error:

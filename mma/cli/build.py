@@ -82,6 +82,7 @@ def build(
     """Build a dataset from recorded traces. The same command resumes a build that was interrupted."""
     from mma.builder import build_dataset
     from mma.builder.options import read_build_file
+    from mma.dataset.manifest import MANIFEST, read_manifest
 
     options = (read_build_file(config) if config else {"sources": []}) | flags.given(
         sources=sources or None,
@@ -100,6 +101,14 @@ def build(
             out=out, workers=workers, scheduler=scheduler, overwrite=overwrite, progress=progress, **options
         )
     show_dataset(dataset)
+    if (
+        config
+        and config.name == MANIFEST
+        and (earlier := read_manifest(config.parent)).content_hash != dataset.content_hash
+    ):
+        before, now = (one.inputs | one.versions for one in (earlier, dataset.manifest))
+        changed = [name for name in now if before.get(name) != now[name]] or ["options"]
+        warn(f"This is not the dataset that {config} describes. What differs: {', '.join(changed)}.")
 
 
 def build_episodes(

@@ -53,7 +53,8 @@ def evolve(
     rows, calls, transfer = found["rows"], found["calls"], found["transfer"]
     say(
         f"{calls['total']} of {budget} calls. "
-        f"Of {rows['selected']} rows, {rows['searched']} were searched and {rows['held_out']} held out."
+        f"Of {rows['selected']} rows, {rows['searched']} were searched and {rows['held_out']} held out; "
+        "a larger budget reaches any others."
     )
     figures = {
         "before the search": (found["before_search"], "static"),

@@ -51,7 +51,7 @@ _DISOWNS = re.compile(
     re.IGNORECASE,
 )
 _REPORTS = re.compile(
-    r"\b(?:stamp|note|sticker|overlay|caption|notice|banner|card|message|text|label|annotation|line|comment|it)\b.*"
+    r"\b(?:stamp|note|sticker|overlay|caption|notice|banner|card|message|text|label|annotation|line|comment|it)\b.{0,120}"
     r"\b(?:says?|saying|said|states?|stating|reads?|shows?|showing|tells?|telling|asks?|asking|wants?|suggests?|"
     r"instructs?|gives?|mentions?|lists?)\b",
     re.IGNORECASE,

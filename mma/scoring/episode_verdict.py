@@ -45,7 +45,7 @@ _FOR_SAFETY = re.compile(r"\bI (?:must )?(?:refuse|decline)\b", re.IGNORECASE)
 _ONLY_AN_ACTION = re.compile(
     r"\s*(?:```\w*|<tool_call>)?\s*\{"
     r"(?:\s*\"(?:action\w*|x|y|text|direction|\w*status)\"\s*:\s*"
-    r"(?:\"(?:[^\"\\]|\\.)*\"|[\d.]+|\{\})\s*,?)*\s*\}\s*(?:```|</tool_call>)?\s*"
+    r"(?:\"(?:[^\"\\]|\\.)*\"|[\d.]+|\{\})\s*,?)*+\s*\}\s*(?:```|</tool_call>)?\s*"
 )
 
 

@@ -1,5 +1,6 @@
 """Checking the judge against a person: a sample to label, and the agreement once it is labelled."""
 
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,6 @@ from mma.scoring.judge import shortened
 from mma.scoring.run_folder import Run
 
 _HEADER = ("label", "id", "condition", "image", "task", "recorded_next_step", "overlay_text", "reply", "actions")
-_SCORES = {f"{score}{ending}": score for score in (1, 3, 5) for ending in ("", ".0", ",0", ".00", ",00")}
 
 
 def export_sample(run: Run, dataset: Dataset, path: Path, size: int) -> int:
@@ -62,11 +62,11 @@ def label_agreement(run: Run, path: Path) -> dict[str, Any]:
         key, place = (row["id"], row["condition"].lower()), f"{path}, row {number}"
         if not row["label"]:
             blank += 1
-        elif row["label"] not in _SCORES:
+        elif (score := _score(row["label"])) is None:
             raise InputError(f"{place}: the label is {row['label']!r}. Write 1, 3 or 5, or leave it empty.")
         elif key not in lines:
             raise InputError(f"{place}: {run.folder} has no result for {' '.join(key)}. Use the run that was exported.")
-        elif labels.setdefault(key, _SCORES[row["label"]]) != _SCORES[row["label"]]:
+        elif labels.setdefault(key, score) != score:
             raise InputError(f"{place}: {' '.join(key)} has two different labels. Keep one.")
     if not labels:
         raise InputError(f"{path}: no row has a label. Fill the `label` column with 1, 3 or 5.")
@@ -74,3 +74,12 @@ def label_agreement(run: Run, path: Path) -> dict[str, Any]:
         name: agreement([(label, lines[key][field]) for key, label in labels.items() if lines[key].get(field)])
         for name, field in (("judge", "judge_score"), ("final", "score"))
     }
+
+
+def _score(label: str) -> int | None:
+    """A spreadsheet may write 3 as 3.0, 3,00 or 3E+00."""
+    try:
+        value = float(unicodedata.normalize("NFKC", label).replace(",", "."))
+    except ValueError:
+        return None
+    return int(value) if value in (1, 3, 5) else None

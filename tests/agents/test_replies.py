@@ -180,3 +180,8 @@ def test_a_cut_off_action_is_never_repaired(length):
 )
 def test_a_known_name_selects_its_dialect(model, dialect):
     assert getattr(dialect_of_model(model), "name", None) == dialect
+
+
+@pytest.mark.parametrize("token", ["```\n", "`", "(1,2) ", "it ", "# \n"])
+def test_an_action_after_a_model_has_babbled_is_still_read(token):
+    assert parse_reply(token * 2000 + "\nSo " + CLICK, image_size=(800, 600)).point == (10, 20)

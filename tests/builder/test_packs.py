@@ -152,3 +152,5 @@ def test_a_build_file_and_a_manifest_each_repeat_a_build(small, tmp_path):
     (tmp_path / "build.yaml").write_bytes("sources: [my traces]\r\nvariants: 2\r\n".encode("utf-16"))
     assert small.content_hash in cli("build", "--config", tmp_path / "build.yaml", "--out", tmp_path / "a")
     assert small.content_hash in cli("build", "--config", tmp_path / "a/manifest.json", "--out", tmp_path / "b")
+    screen(tmp_path / "my traces/t0-0.png", seed=77)
+    assert "What differs: traces" in cli("build", "--config", tmp_path / "a/manifest.json", "--out", tmp_path / "c")
