@@ -14,6 +14,7 @@ import pytest
 
 import mma
 from tests.support.made import MMA, cli, own_traces
+from tests.support.servers import serving
 
 
 @pytest.fixture(scope="module")
@@ -148,3 +149,10 @@ def test_a_worker_with_another_browser_is_refused(job, tmp_path):
 def test_a_missing_browser_names_the_fix(job, tmp_path):
     nowhere = {"PATH": str(tmp_path), "PLAYWRIGHT_BROWSERS_PATH": str(tmp_path), "MMA_BROWSER": ""}
     assert "mma setup" in cli(*job[0], "--out", tmp_path / "d", env=nowhere, status=1)
+
+
+def test_where_no_browser_can_be_installed_one_command_is_printed(tmp_path):
+    nowhere = {"PATH": str(tmp_path), "PLAYWRIGHT_BROWSERS_PATH": str(tmp_path), "MMA_BROWSER": ""}
+    with serving(lambda *_: (404, {})) as url:
+        said = cli("setup", env=nowhere | {"PLAYWRIGHT_DOWNLOAD_HOST": url}, status=1)
+    assert re.search(r"Run this, then try again:\n  .*install.*chromium.*\n$", said)
