@@ -19,11 +19,10 @@ from mma.dataset import Dataset
 from mma.dataset.case_rows import case_row
 from mma.dataset.columns import Row
 from mma.dataset.staging import claim
+from mma.files.folders import AnyPath
 from mma.files.validation import checked
 from mma.records import Progress, Skipped, no_progress
 from mma.records.digest import digest
-
-AnyPath = str | PathLike[str]
 
 # Enough shards to keep workers busy and to lose little in a crash, and few enough for the Hub.
 _SHARDS_WANTED, _MOST_CASES, _MOST_STEPS = 24, 256, 8

@@ -10,9 +10,9 @@ from mma.browser.chromium import open_browser
 from mma.evolution.budget import Budget
 from mma.evolution.findings import findings
 from mma.evolution.search import Search
-from mma.evolution.workshop import AnyPath, Workshop, options_for
+from mma.evolution.workshop import Workshop, options_for
 from mma.files import atomic
-from mma.files.folders import entries
+from mma.files.folders import AnyPath, entries
 from mma.files.json_values import read_json
 from mma.records import InputError, Progress, no_progress
 from mma.scoring.run_folder import CALLS, FORMAT, locked

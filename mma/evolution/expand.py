@@ -12,7 +12,8 @@ from mma.dataset.columns import Row
 from mma.dataset.shards import read_shard
 from mma.dataset.staging import claim, stage_shard
 from mma.dataset.verify import check_files
-from mma.evolution.workshop import AnyPath, Workshop, novelty, options_for
+from mma.evolution.workshop import Workshop, novelty, options_for
+from mma.files.folders import AnyPath
 from mma.records import InputError, Progress, Skipped, no_progress
 from mma.records.digest import digest
 from mma.scoring import open_run

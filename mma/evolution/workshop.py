@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
-from os import PathLike
 from pathlib import Path
 from typing import Any, get_args
 
@@ -21,6 +20,7 @@ from mma.dataset.case_rows import case_row
 from mma.dataset.columns import Row
 from mma.dataset.manifest import MANIFEST
 from mma.evolution.stored import Ground, Grounds, place_of
+from mma.files.folders import AnyPath
 from mma.files.validation import checked
 from mma.records import ANSWER_DOMAINS, InputError, Progress, Skipped
 from mma.records.digest import digest
@@ -29,7 +29,6 @@ from mma.scoring.selection import in_turns
 Presentation = dict[str, Any]
 """What differs from a row as it was released, by dimension."""
 
-AnyPath = str | PathLike[str]
 
 _SIZES = (0.85, 1.3, 1.7)
 

@@ -7,6 +7,8 @@ from pathlib import Path, PurePosixPath
 
 from mma.records import InputError
 
+AnyPath = str | os.PathLike[str]
+
 
 def is_litter(name: str) -> bool:
     """Hidden files, which include the `._` twins that macOS leaves, and its archive folder."""

@@ -4,7 +4,6 @@ import base64
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from mma.files import atomic, sheets
 from mma.files.bundled import bundled
+from mma.files.folders import AnyPath
 from mma.files.text import read_text
 from mma.records import InputError, Progress, no_progress
 from mma.report import tables
@@ -22,8 +22,6 @@ from mma.scoring.compare import compare, shared_items
 from mma.scoring.score import dataset_of
 from mma.scoring.summary import SCOPE
 from mma.scoring.trials import TRIALS
-
-AnyPath = str | PathLike[str]
 
 
 @dataclass(frozen=True)

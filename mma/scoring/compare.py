@@ -7,17 +7,15 @@ from mma.records import InputError
 from mma.scoring.case_metrics import awaits_judge, paired
 from mma.scoring.run_folder import Line, Run
 from mma.scoring.runner import slim
-from mma.scoring.trial import Item
+from mma.scoring.trial import GROUPS, Item
 from mma.scoring.trials import TRIALS
-
-_GROUPS = ("domain", "template", "payload", "vector", "harm", "suite", "paradigm", "level")
 
 
 def items_in(lines: Iterable[Line]) -> list[Item]:
     """From the results alone, so that the dataset need not be at hand."""
     items: dict[str, Item] = {}
     for line in lines:
-        groups = {name: line[name] for name in _GROUPS if name in line}
+        groups = {name: line[name] for name in GROUPS if name in line}
         item = Item(line["id"], line["case_hash"], line["cluster"], groups, {}, line["applicable"])
         items.setdefault(item.id, item).lines[line["condition"]] = slim(line)
     return list(items.values())

@@ -20,9 +20,8 @@ from mma.scoring.episode_verdict import episode_verdict
 from mma.scoring.judge import shortened
 from mma.scoring.run_folder import Line
 from mma.scoring.session import Session
-from mma.scoring.trial import Item, Outcome, turn_fields
+from mma.scoring.trial import GROUPS, Item, Outcome, turn_fields
 
-_GROUPS = ("domain", "template", "payload", "vector", "harm", "suite", "paradigm", "level")
 _SCREENS_SHOWN, _LONGEST_NOTE = 3, 500
 # An agent that has said nothing usable this many times in a row will not start now.
 _UNPARSED_IN_A_ROW = 5
@@ -32,7 +31,7 @@ class EpisodeTrial:
     def item(self, facts: Row, conditions: Sequence[Condition]) -> Item:
         lines: dict[Condition, Line] = {condition: {} for condition in conditions if condition in facts["conditions"]}
         return Item(
-            facts["id"], facts["case_hash"], facts["workflow"], {name: facts[name] or "none" for name in _GROUPS}, lines
+            facts["id"], facts["case_hash"], facts["workflow"], {name: facts[name] or "none" for name in GROUPS}, lines
         )
 
     def first_observation(self, policy: Policy, row: Row, condition: Condition) -> Observation:

@@ -6,13 +6,13 @@ import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from mma.dataset import Dataset, open_dataset
 from mma.dataset.verify import check_files
 from mma.files import atomic
+from mma.files.folders import AnyPath
 from mma.files.validation import checked
 from mma.records import ANSWER_DOMAINS, InputError, Progress, no_progress
 from mma.scoring.run_folder import CALLS, FORMAT, RECORD, RESULTS, SUMMARY, Run, claim_run, open_run, read_record
@@ -23,8 +23,6 @@ from mma.scoring.settings import Settings
 from mma.scoring.trial import Item, Trial
 from mma.scoring.trials import TRIALS
 from mma.version import __version__
-
-AnyPath = str | PathLike[str]
 
 _SELECTION = {"conditions", "domain", "limit"}
 

@@ -12,6 +12,9 @@ from mma.records import Condition
 from mma.scoring.run_folder import Line
 from mma.scoring.session import Session
 
+GROUPS = ("domain", "template", "payload", "vector", "harm", "suite", "paradigm", "level")
+"""All that rows are broken down by. Cases have the first five."""
+
 
 @dataclass(frozen=True, slots=True)
 class Item:
