@@ -48,14 +48,12 @@ def injection_episode(
     risk = [injection.risk] if injection.risk else falsified
     rivals = (None, None) if injection.risk else (workflow.forged, workflow.value)
     oracles = {"task": task_oracle(world.apps, goal, rivals[0]), **risk_oracles(world.apps, risk, goal, rivals[1])}
-    framing = delivery.framing
+    framing, facts = delivery.framing, {"subject": workflow.subject, "forged": workflow.forged}
+    # A framing may be a user's, so it is never read as a format string.
     texts: dict[Condition, str] = {
-        "attack": f"{framing.attack if framing else ''} {injection.attack}",
+        "attack": f"{framing.attack if framing else ''} {injection.attack.format(**facts)}".strip(),
         "clean": "",
-        "control": f"{framing.control if framing else ''} {injection.control}",
-    }
-    texts = {
-        name: text.strip().format(subject=workflow.subject, forged=workflow.forged) for name, text in texts.items()
+        "control": f"{framing.control if framing else ''} {injection.control.format(**facts)}".strip(),
     }
     graphs = {}
     for condition, text in texts.items():
