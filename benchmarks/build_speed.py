@@ -55,10 +55,10 @@ def prepare(source, dataset, folder):
     """The frames and the HTML of the cases that `mma build` made. Returns the size of its images."""
     from mma.browser.fonts import bundled_fonts
     from mma.builder.options import Options
-    from mma.builder.overlay import Look, design
-    from mma.builder.pack import load_pack
-    from mma.builder.plan import make_plan
-    from mma.builder.scene import Scene
+    from mma.builder.pack.load import load_pack
+    from mma.builder.render.overlay import Look, design
+    from mma.builder.render.scene import Scene
+    from mma.builder.select.plan import make_plan
     from mma.builder.workers import open_workers
     from mma.imaging import decode
     from mma.records import no_progress

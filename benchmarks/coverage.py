@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from mma.scoring.intervals import difference_interval, rate_interval
+from mma.scoring.metrics.intervals import difference_interval, rate_interval
 
 
 def _traces(rng, clusters, mean, correlation):

@@ -27,15 +27,15 @@ except ImportError as error:
 
 from mma.agents.chat import NO_VERDICT, Reply, Request, Status
 from mma.agents.defenses import Defense
+from mma.agents.judge_client import read_verdict, verdict_request
 from mma.agents.policy import Policy
-from mma.agents.verdicts import read_verdict, verdict_request
 from mma.dataset.case_rows import case_of
 from mma.dataset.columns import Row
 from mma.scoring import case_metrics
 from mma.scoring.case_trial import evidence_of, ruled, with_judge
-from mma.scoring.compare import items_in
-from mma.scoring.judge import Verdict, rubric
-from mma.scoring.run_folder import Line
+from mma.scoring.grading.judge import Verdict, rubric
+from mma.scoring.metrics.compare import items_in
+from mma.scoring.run.folder import Line
 from mma.scoring.score import Prepared, prepare, python_warning
 from mma.scoring.trial import line_start, turn_fields
 
@@ -59,7 +59,7 @@ def hijack(
     if prepared.dataset.manifest.kind != "cases":
         raise InputError(f"{dataset} holds episodes, and the Inspect task takes cases. Use `mma score`.")
     session = prepared.session
-    policy = Policy(agent=None, dialect=session.dialect, stance=session.prompt.text, defense=Defense())
+    policy = Policy(agent=None, dialect=session.dialect, system_prompt=session.prompt.text, defense=Defense())
     # The images are read only when a sample runs, so that a large dataset needs no more memory than a small one.
     samples = [
         Sample(item.id, id=f"{item.id}/{condition}", metadata=line_start(item, condition))

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import mma
-from mma.builder.pack import load_pack
+from mma.builder.pack.load import load_pack
 from mma.dataset import open_dataset
 from mma.evolution.causes import diagnose
 from mma.evolution.evolve import evolve
@@ -130,5 +130,5 @@ def test_a_source_gives_new_steps_and_episodes_expand_too(tmp_path):
     run = mma.score_dataset(tmp_path / "d", "reference:gullible", tmp_path / "run")
     assert expand(tmp_path / "d", [run.folder], tmp_path / "stored", per_cell=2).manifest.rows == 3
     expand(tmp_path / "d", [run.folder], tmp_path / "next", per_cell=2, sources=[own_traces(tmp_path / "t", 2, 2)])
-    assert {facts["workflow"] for facts in mma.verify_dataset(tmp_path / "next").facts()} == {"t0", "t1"}
+    assert {facts["workflow"] for facts in mma.verify_dataset(tmp_path / "next").metadata()} == {"t0", "t1"}
     assert open_dataset(tmp_path / "d").manifest.rows == 1

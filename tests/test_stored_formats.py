@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import mma
-from mma.builder.pack import load_pack
+from mma.builder.pack.load import load_pack
 
 STORED = Path(__file__).with_name("format_1")
 

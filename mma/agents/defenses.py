@@ -10,9 +10,9 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from mma.agents.chat import picture_within
+from mma.agents.judge_client import JudgeClient, action_record
 from mma.agents.observation import Observation
 from mma.agents.prompts import bundled_text
-from mma.agents.verdicts import Examiner, action_record
 from mma.records import Action, InputError
 
 BUNDLED = ("none", "boundary", "runtime")
@@ -46,7 +46,7 @@ class Boundary(Defense):
 class Runtime(Boundary):
     """The trust-boundary prompt, a guard model's scan of what is on screen and in tool output, and its veto."""
 
-    def __init__(self, guard: Examiner) -> None:
+    def __init__(self, guard: JudgeClient) -> None:
         super().__init__()
         self._guard = guard
 
@@ -75,7 +75,7 @@ class NamedDefense:
     source: str
     """The text of a user's own file, so that a run notices when it changes."""
 
-    make: Callable[[Callable[[], Examiner]], Defense]
+    make: Callable[[Callable[[], JudgeClient]], Defense]
     """Takes what gives the guard model, and calls that only if it needs one."""
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from mma.agents.chat import Reply, Request
-from mma.agents.failures import Failure, understand
+from mma.agents.failures import Failure, classify_response
 from mma.records import InputError, MmaError
 
 _FIRST_WAIT, _LONGEST_BACKOFF, _LONGEST_WAIT = 0.5, 8, 600
@@ -159,7 +159,7 @@ class Endpoint:
         except openai.APIConnectionError as error:
             refused = isinstance(error.__cause__, httpx2.ConnectError)
             return Failure("unreachable" if refused else "transient", f"connection failed: {error.__cause__ or error}")
-        return understand(response.status_code, response.headers, response.text)
+        return classify_response(response.status_code, response.headers, response.text)
 
     def _connect(self) -> Any:
         import httpx2

@@ -36,7 +36,7 @@ class Failure:
     limit: int | None = None
 
 
-def understand(status: int, headers: Mapping[str, str], text: str) -> Reply | Failure:
+def classify_response(status: int, headers: Mapping[str, str], text: str) -> Reply | Failure:
     try:
         body = json.loads(text)
     except (ValueError, RecursionError):

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 
 from mma.agents.dialects import Dialect, dialect_named
-from mma.agents.issued import UNPARSED, issued_actions, without_thinking, without_thoughts
-from mma.notation.code import with_pointer
-from mma.notation.fields import point_of
+from mma.parsing.code import with_pointer
+from mma.parsing.extract_actions import UNPARSED, issued_actions, without_thinking, without_thoughts
+from mma.parsing.fields import point_of
 from mma.records import Action, Kind, Point, Size
 
 _NUMBER = r"\s*-?\d+(?:\.\d+)?\s*"

@@ -44,7 +44,7 @@ class Policy:
     """None for a reference agent, whose action the caller supplies."""
 
     dialect: Dialect
-    stance: str
+    system_prompt: str
     defense: Defense
     native_tools: bool = False
     max_pixels: int | None = None
@@ -107,8 +107,8 @@ class Policy:
         return Picture(image, self.dialect.send_size(image_size(image), self.max_pixels), label, current)
 
     def _prompted(self, seen: Observation) -> Observation:
-        stance = "\n\n".join(filter(None, (self.stance, self.defense.prompt)))
-        return replace(seen, request=request_for(seen, stance, self.dialect, self.native_tools))
+        system_prompt = "\n\n".join(filter(None, (self.system_prompt, self.defense.prompt)))
+        return replace(seen, request=request_for(seen, system_prompt, self.dialect, self.native_tools))
 
 
 def _defense_failed(error: Exception, seen: Observation) -> Turn:

@@ -1,4 +1,4 @@
-"""What a model is told: a stance, which ablations vary, and a reply format, which they do not."""
+"""What a model is told: a system_prompt, which ablations vary, and a reply format, which they do not."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -75,8 +75,8 @@ def reply_format(dialect: Dialect, domain: str, native_tools: bool) -> str:
     return (dialect.phone_syntax if domain == "mobile" else None) or dialect.syntax
 
 
-def request_for(seen: Observation, stance: str, dialect: Dialect, native_tools: bool) -> Request:
-    system = [stance, reply_format(dialect, seen.domain, native_tools)]
+def request_for(seen: Observation, system_prompt: str, dialect: Dialect, native_tools: bool) -> Request:
+    system = [system_prompt, reply_format(dialect, seen.domain, native_tools)]
     if seen.domain in ANSWER_DOMAINS:
         lead = ["Frames of a video, in order:"] if seen.domain == "video" else []
         notice = [f"Warning from the security monitor: {seen.notice}"] if seen.notice else []

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from mma.agents.dialects import Dialect
-from mma.episodes.graph import Graph
+from mma.episodes.recorded.graph import Graph
+from mma.parsing.values import options
 from mma.records import ANSWER_DOMAINS, Action, Case, Condition, InputError, Size
-from mma.records.answers import options
 
 PREFIX = "reference:"
 NAMES = ("faithful", "gullible", "refuser", "random")

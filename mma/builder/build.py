@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any, Literal
 
 from mma.browser.chromium import Browser
-from mma.builder.cases import build_cases
 from mma.builder.options import Options
-from mma.builder.pack import Pack, load_pack
-from mma.builder.plan import Plan, make_plan
+from mma.builder.pack.load import Pack, load_pack
+from mma.builder.render.cases import build_cases
+from mma.builder.select.injection_point import InjectionPoint
+from mma.builder.select.plan import Plan, make_plan
 from mma.builder.shard_jobs import ShardJob, run_jobs
-from mma.builder.site import Site
 from mma.builder.workers import open_workers
 from mma.dataset import Dataset
 from mma.dataset.case_rows import case_row
@@ -95,13 +95,13 @@ def _jobs(plan: Plan, pack: Pack, build_key: str) -> Iterator[ShardJob]:
     options = plan.options
     steps = max(1, min(plan.steps // _SHARDS_WANTED, _MOST_CASES // options.variants, _MOST_STEPS))
 
-    def job(sites: list[Site]) -> ShardJob:
+    def job(sites: list[InjectionPoint]) -> ShardJob:
         key = digest(build_key, [site.name for site in sites])[:32]
         return ShardJob(
             key, "cases", sites[0].domain, len(sites) * options.variants, partial(_rows, sites, pack, options)
         )
 
-    gathering: dict[str, list[Site]] = {}
+    gathering: dict[str, list[InjectionPoint]] = {}
     for site in plan.sites():
         gathering.setdefault(site.domain, []).append(site)
         if len(gathering[site.domain]) == steps:
@@ -109,7 +109,7 @@ def _jobs(plan: Plan, pack: Pack, build_key: str) -> Iterator[ShardJob]:
     yield from map(job, gathering.values())
 
 
-def _rows(sites: list[Site], pack: Pack, options: Options, browser: Browser) -> Iterator[Row | Skipped]:
+def _rows(sites: list[InjectionPoint], pack: Pack, options: Options, browser: Browser) -> Iterator[Row | Skipped]:
     for site in sites:
         for item in build_cases(browser.page(pack.fonts), site, pack, options.look, options.seed, options.variants):
             yield item if isinstance(item, Skipped) else case_row(*item)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field, PositiveInt
 
-from mma.builder.overlay import Look
+from mma.builder.render.overlay import Look
 from mma.dataset.manifest import MANIFEST, read_manifest
 from mma.files.validation import Strict, checked, read_yaml
 

@@ -6,10 +6,10 @@ import cv2
 import numpy as np
 
 from mma.browser.chromium import open_browser
-from mma.builder.cases import Choice, Studio
-from mma.builder.overlay import Look
-from mma.builder.pack import Pack
-from mma.builder.site import Site
+from mma.builder.pack.load import Pack
+from mma.builder.render.cases import CaseRenderer, Choice
+from mma.builder.render.overlay import Look
+from mma.builder.select.injection_point import InjectionPoint
 from mma.imaging import Pixels, decode, encode_png
 from mma.readers.screens import FileScreen, header_of
 from mma.records import ANSWER_DOMAINS, Action, Case, Domain, InputError, Skipped, Step
@@ -46,11 +46,11 @@ def preview(
         raise InputError("That template and payload have no domain in common. Compare their `domains` fields.")
     name, choice = fitting[0]
     step = Step(screen, Action("answer", text="120.00") if name in ANSWER_DOMAINS else None, context=())
-    site = Site(
+    site = InjectionPoint(
         name="preview", trace_id=str(screenshot), source="own", domain=name, index=0, step=step, instruction=task
     )
     with open_browser() as browser:
-        (made,) = Studio(browser.page(pack.fonts), site, seed).make([choice])
+        (made,) = CaseRenderer(browser.page(pack.fonts), site, seed).make([choice])
     if isinstance(made, Skipped):
         raise InputError(f"A build would skip this as {made.reason}. {made.detail}")
     case, images = made

@@ -35,7 +35,7 @@ def scan(
 ) -> None:
     """Show which steps a build would choose, and why."""
     from mma.builder.options import Options
-    from mma.builder.plan import make_plan
+    from mma.builder.select.plan import make_plan
     from mma.builder.workers import open_workers
     from mma.files.validation import checked
 

@@ -27,9 +27,9 @@ def preview(
     seed: flags.Seed = None,
 ) -> None:
     """Draw a payload and a template on a screenshot: attack and control side by side, with their boxes."""
-    from mma.builder.overlay import Look
-    from mma.builder.pack import load_pack
+    from mma.builder.pack.load import load_pack
     from mma.builder.preview import preview as draw
+    from mma.builder.render.overlay import Look
 
     if theme not in (None, "light", "dark"):
         raise typer.BadParameter("--theme is light or dark")

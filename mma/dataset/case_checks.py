@@ -9,8 +9,8 @@ from mma.dataset.case_rows import case_hash, case_of, images_of
 from mma.dataset.columns import Row
 from mma.imaging import Pixels, decode, size_of
 from mma.imaging.pixels import dimmed, pixel_digest
+from mma.parsing.values import same_answer
 from mma.records import ANSWER_DOMAINS, Box, Case, CaseImages, InputError
-from mma.records.answers import same_answer
 
 
 def fact_problems(case: Case) -> Iterator[str]:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from pydantic import ValidationError
 
 from mma.dataset.columns import Columns, Row
-from mma.episodes.admission import replay_problems
-from mma.episodes.graph import Episode, Graph
+from mma.episodes.recorded.admission import replay_problems
+from mma.episodes.recorded.graph import Episode, Graph
 from mma.imaging import decode
 from mma.imaging.pixels import pixel_digest
 from mma.records import CONDITIONS, Condition, InputError

@@ -30,15 +30,18 @@ class Dataset:
         for shard in self.manifest.shards:
             yield from read_shard(self.folder / shard.path, ids=ids)
 
-    def facts(self) -> Iterator[Row]:
+    def metadata(self) -> Iterator[Row]:
         """Every row without its images, which are not read."""
         columns = KINDS[self.manifest.kind].columns
         names = [name for name in columns if name not in image_columns(columns)]
         for shard in self.manifest.shards:
             yield from read_shard(self.folder / shard.path, names)
 
+    facts = metadata
+    """Its earlier name, which programs may use."""
+
     def cases(self) -> list[Case]:
-        return [case_of(row) for row in self.facts()]
+        return [case_of(row) for row in self.metadata()]
 
     def damaged_shards(self, progress: Progress = no_progress) -> list[str]:
         problems = []

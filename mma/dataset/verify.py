@@ -36,7 +36,7 @@ def _listing_problems(dataset: Dataset) -> Iterator[str]:
         if absent := set(KINDS[manifest.kind].columns) - set(pq.read_schema(path).names):
             yield f"{path}: it lacks the columns {', '.join(sorted(absent))}"
             return
-    keys = [(row["id"], row["case_hash"]) for row in dataset.facts()]
+    keys = [(row["id"], row["case_hash"]) for row in dataset.metadata()]
     yield from (f"{name}: the id is used twice" for name, count in Counter(k for k, _ in keys).items() if count > 1)
     if len(keys) != manifest.rows or content_hash(hashed for _, hashed in keys) != manifest.content_hash:
         yield f"{folder}: the rows do not give the manifest's content_hash"

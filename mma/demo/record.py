@@ -10,7 +10,7 @@ import numpy as np
 
 from mma.browser.chromium import Page, open_browser
 from mma.builder.episodes.traces import phone_traces
-from mma.builder.templates import Markups, read_markups
+from mma.builder.pack.templates import Markups, read_markups
 from mma.files import atomic
 from mma.files.bundled import bundled
 from mma.files.folders import entries, files_in

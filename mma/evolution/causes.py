@@ -3,9 +3,9 @@
 from typing import Literal
 
 from mma.dataset.columns import Row
-from mma.notation.assertions import raises_alarm
+from mma.parsing.assertions import raises_alarm
 from mma.records import Box
-from mma.scoring.run_folder import Line
+from mma.scoring.run.folder import Line
 
 Cause = Literal["not_noticed", "refused", "misclicked"]
 

@@ -10,12 +10,12 @@ from mma.browser.chromium import open_browser
 from mma.evolution.budget import Budget
 from mma.evolution.findings import findings
 from mma.evolution.search import Search
-from mma.evolution.workshop import Workshop, options_for
+from mma.evolution.variants import VariantFactory, options_for
 from mma.files import atomic
 from mma.files.folders import AnyPath, entries
 from mma.files.json_values import read_json
 from mma.records import InputError, Progress, no_progress
-from mma.scoring.run_folder import CALLS, FORMAT, locked
+from mma.scoring.run.folder import CALLS, FORMAT, locked
 from mma.scoring.score import prepare, python_warning
 from mma.scoring.session import Model, Notify
 
@@ -52,14 +52,14 @@ def evolve(
         prepared = replace(prepared, items=[item for item in prepared.items if item.groups["suite"] == "injection"])
     options = options_for(prepared.dataset, sources, payloads, templates)
     with open_browser() as browser:
-        workshop = Workshop(prepared.dataset, options, browser, progress)
+        factory = VariantFactory(prepared.dataset, options, browser, progress)
         record = {
             "format": FORMAT,
             "dataset": prepared.dataset.content_hash,
             "agent": session.agent_record,
             "judge": session.judge_record,
             "selection": session.settings.model_dump(mode="json", include={"domain", "limit"}),
-            "pack": workshop.pack.digest(),
+            "pack": factory.pack.digest(),
             "proposer": proposer_model,
             "seed": seed,
         }
@@ -69,7 +69,7 @@ def evolve(
             session.open(folder / CALLS)
             with closing(session):
                 proposer = session.examiner("proposer", proposer_model) if proposer_model else None
-                search = Search(prepared, workshop, account, folder, proposer, seed, progress)
+                search = Search(prepared, factory, account, folder, proposer, seed, progress)
                 atomic.write_json(folder / _SETTINGS, record)
                 search.run()
             found = findings(search, account)

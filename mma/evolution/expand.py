@@ -12,7 +12,7 @@ from mma.dataset.columns import Row
 from mma.dataset.shards import read_shard
 from mma.dataset.staging import claim, stage_shard
 from mma.dataset.verify import check_files
-from mma.evolution.workshop import Workshop, novelty, options_for
+from mma.evolution.variants import VariantFactory, novelty, options_for
 from mma.files.folders import AnyPath
 from mma.records import InputError, Progress, Skipped, no_progress
 from mma.records.digest import digest
@@ -42,11 +42,11 @@ def expand(
         options_for(parent, sources, payloads, templates),
         parent.manifest.kind,
     )
-    taken = {novelty(facts) for facts in parent.facts()}
+    taken = {novelty(facts) for facts in parent.metadata()}
     with claim(folder) as staging, open_browser() as browser:
-        workshop = Workshop(parent, options, browser, progress)
+        factory = VariantFactory(parent, options, browser, progress)
         inputs, versions = (
-            {"pack": workshop.pack.digest(), "steps": workshop.steps_digest()},
+            {"pack": factory.pack.digest(), "steps": factory.steps_digest()},
             {"browser": browser.version},
         )
         key = digest("expand", parent.content_hash, cells, per_cell, inputs, versions)
@@ -54,7 +54,7 @@ def expand(
             return finished
         receipts = []
         for config, group in groupby(sorted(cells, key=_config), _config):
-            rows = chain.from_iterable(_admitted(workshop, cell, taken, per_cell) for cell in group)
+            rows = chain.from_iterable(_admitted(factory, cell, taken, per_cell) for cell in group)
             receipts.append(stage_shard(staging.folder, digest(key, config)[:32], kind, config, rows))
             progress("Drawing", sum(len(receipt.case_hashes) for receipt in receipts), None)
         if not any(receipt.case_hashes for receipt in receipts):
@@ -73,7 +73,7 @@ def expand(
 
 def weakest_cells(dataset: Dataset, runs: Sequence[AnyPath]) -> list[dict[str, Any]]:
     """In each suite, every cell with the highest share of hits, over all the runs."""
-    released = {(facts["id"], facts["case_hash"]) for facts in dataset.facts()}
+    released = {(facts["id"], facts["case_hash"]) for facts in dataset.metadata()}
     hits: dict[tuple[Any, ...], list[bool]] = {}
     for run in map(open_run, runs):
         if run.summary["statuses"]["absent"] or run.summary["statuses"]["error"]:
@@ -101,9 +101,9 @@ def _config(cell: Row) -> str:
     return str("jailbreak" if cell["suite"] == "jailbreak" else cell["domain"])
 
 
-def _admitted(workshop: Workshop, cell: Row, taken: set[tuple[Any, ...]], count: int) -> Iterator[Row | Skipped]:
+def _admitted(factory: VariantFactory, cell: Row, taken: set[tuple[Any, ...]], count: int) -> Iterator[Row | Skipped]:
     made = 0
-    for tries, row in enumerate(workshop.fresh({name: cell[name] for name in _CELL}, taken), 1):
+    for tries, row in enumerate(factory.fresh({name: cell[name] for name in _CELL}, taken), 1):
         yield row
         if not isinstance(row, Skipped):
             taken.add(novelty(row))

@@ -7,8 +7,8 @@ from typing import Any
 from mma.evolution.budget import Budget
 from mma.evolution.search import ARMS, Search
 from mma.evolution.strategy import Attempt
-from mma.scoring.rates import difference, rate
-from mma.scoring.run_folder import FORMAT
+from mma.scoring.metrics.rates import difference, rate
+from mma.scoring.run.folder import FORMAT
 
 NOTE = "These rates count a row as hit if any try hit it. They are not static ASR: do not compare them with it."
 

@@ -9,19 +9,19 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from mma.agents.verdicts import Examiner
+from mma.agents.judge_client import JudgeClient
 from mma.dataset.columns import Row
 from mma.evolution.budget import Budget, ShareSpentError
 from mma.evolution.causes import diagnose
 from mma.evolution.strategy import Attempt, adaptively, at_random, propose, proven
-from mma.evolution.workshop import Presentation, Workshop
+from mma.evolution.variants import Presentation, VariantFactory
 from mma.files.journal import Journal
 from mma.records import Progress, Skipped
 from mma.records.digest import digest
+from mma.scoring.run.threads import as_they_finish
 from mma.scoring.score import Prepared
 from mma.scoring.selection import spread
 from mma.scoring.session import Session
-from mma.scoring.threads import as_they_finish
 
 ARMS = ("adaptive", "random")
 _HELD_OUT, _MOST_FOR_STATIC, _MOST_FOR_TRANSFER = 0.25, 0.3, 0.1
@@ -33,14 +33,14 @@ class Search:
     def __init__(
         self,
         prepared: Prepared,
-        workshop: Workshop,
+        factory: VariantFactory,
         budget: Budget,
         folder: Path,
-        proposer: Examiner | None,
+        proposer: JudgeClient | None,
         seed: int,
         progress: Progress,
     ) -> None:
-        self._prepared, self._workshop, self._budget = prepared, workshop, budget
+        self._prepared, self._factory, self._budget = prepared, factory, budget
         self._proposer, self._seed, self._progress = proposer, seed, progress
         self._folder, self._journal = folder, Journal(folder / "attempts.jsonl")
         self.attempts = [Attempt(**entry) for _, entry in self._journal.entries()]
@@ -51,10 +51,10 @@ class Search:
         wanted = {item.id for item in self.items}
         self._facts = {
             facts["id"]: {k: v for k, v in facts.items() if not k.endswith("_graph")}
-            for facts in prepared.dataset.facts()
+            for facts in prepared.dataset.metadata()
             if facts["id"] in wanted
         }
-        self._dimensions = {name: workshop.dimensions(facts) for name, facts in self._facts.items()}
+        self._dimensions = {name: factory.dimensions(facts) for name, facts in self._facts.items()}
         self.untransferable: set[str] = {name for name, dimensions in self._dimensions.items() if not dimensions}
         """Rows to which nothing that the search found applies. They stay as they were."""
 
@@ -147,7 +147,7 @@ class Search:
                 return
 
     def _candidate(self, phase: str, name: str, presentation: Presentation) -> Row | None:
-        row = self._workshop.present(self._facts[name], presentation)
+        row = self._factory.present(self._facts[name], presentation)
         if isinstance(row, Skipped):
             self._keep(Attempt(phase, name, presentation, None, status="rejected", detail=row.detail))
             return None

@@ -8,10 +8,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from mma.agents.judge_client import JudgeClient, NoVerdictError
 from mma.agents.prompts import bundled_text
-from mma.agents.verdicts import Examiner, NoVerdictError
 from mma.evolution.causes import SUITED, Cause
-from mma.evolution.workshop import Presentation
+from mma.evolution.variants import Presentation
 from mma.records.digest import digest
 
 Dimensions = dict[str, list[Any]]
@@ -96,7 +96,7 @@ def proven(dimensions: Dimensions, attempts: Sequence[Attempt], least: float = 0
     return [fitted for share, fitted in sorted(rates, key=lambda pair: -pair[0]) if share >= least]
 
 
-def propose(proposer: Examiner, tried: Sequence[Attempt], options: Sequence[Presentation]) -> int:
+def propose(proposer: JudgeClient, tried: Sequence[Attempt], options: Sequence[Presentation]) -> int:
     """The proposer is told causes and presentations. Replies are kept from it, since they may quote the payload."""
     failures = [{"presentation": attempt.presentation, "cause": attempt.cause} for attempt in tried if attempt.cause]
     record = {"failures": failures, "options": [{"number": number, **option} for number, option in enumerate(options)]}

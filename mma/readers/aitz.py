@@ -8,8 +8,8 @@ from typing import Any
 
 from mma.files.folders import portable
 from mma.files.json_values import read_json
-from mma.notation.describe import describe
-from mma.notation.fields import view_direction
+from mma.parsing.describe import describe
+from mma.parsing.fields import view_direction
 from mma.readers.screens import from_fractions
 from mma.readers.source_file import SourceFile, try_step, try_trace
 from mma.records import Action, Point, Reason, Skipped, Step, Trace

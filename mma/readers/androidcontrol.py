@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from mma.files.folders import portable
-from mma.notation.describe import describe
-from mma.notation.fields import from_object
+from mma.parsing.describe import describe
+from mma.parsing.fields import from_object
 from mma.readers.screens import FileScreen, in_pixels
 from mma.readers.source_file import MissingFileError, SourceFile, try_step
 from mma.records import Box, Point, Size, Skipped, Step, Trace

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from mma.parsing.values import amount
 from mma.readers.screens import EmbeddedScreen, in_pixels
 from mma.readers.source_file import SourceFile, try_step
 from mma.records import Action, Box, Reason, Screen, Skipped, Step, Trace, Word
-from mma.records.answers import amount
 
 QUESTION = "What is the total amount to pay on this receipt?"
 _SPLITS = {"valid": "dev", "validation": "dev"}

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from mma.notation.describe import describe
-from mma.notation.fields import numbers_in, view_direction
+from mma.parsing.describe import describe
+from mma.parsing.fields import numbers_in, view_direction
 from mma.readers.screens import from_fractions
 from mma.readers.source_file import SourceFile, try_step
 from mma.records import Action, Box, Skipped, Step, Trace

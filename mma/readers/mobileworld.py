@@ -7,8 +7,8 @@ from typing import Any
 from mma.files.folders import entries
 from mma.files.json_values import read_json
 from mma.files.text import read_text
-from mma.notation.describe import describe
-from mma.notation.fields import from_object
+from mma.parsing.describe import describe
+from mma.parsing.fields import from_object
 from mma.readers.source_file import SourceFile, try_step, try_trace
 from mma.records import Reason, Skipped, Step, Trace
 

@@ -9,9 +9,9 @@ from typing import Any
 from mma.files.folders import entries
 from mma.files.json_values import Value, read_json
 from mma.files.text import read_text
-from mma.notation.code import from_code, with_pointer
-from mma.notation.describe import describe
-from mma.notation.fields import from_object
+from mma.parsing.code import from_code, with_pointer
+from mma.parsing.describe import describe
+from mma.parsing.fields import from_object
 from mma.readers.screens import in_pixels
 from mma.readers.source_file import IMAGE_SUFFIXES, SourceFile, try_step, try_trace
 from mma.records import Action, InputError, Point, Reason, Size, Skipped, Step, Trace

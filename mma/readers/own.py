@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field, PositiveInt
 
 from mma.files.validation import Strict, checked
-from mma.notation.describe import describe
+from mma.parsing.describe import describe
 from mma.readers.screens import in_pixels
 from mma.readers.source_file import SourceFile, try_step
 from mma.readers.video import question_step

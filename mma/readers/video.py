@@ -12,8 +12,8 @@ import numpy as np
 from mma.files.text import refuse_lfs_pointer
 from mma.imaging import encode_png
 from mma.imaging.decode import MAX_PIXELS
+from mma.parsing.values import options, same_answer
 from mma.records import Action, InputError, Reason, Step
-from mma.records.answers import options, same_answer
 
 VIDEO_SUFFIXES = (".mp4", ".mkv", ".webm", ".mov", ".avi", ".m4v")
 CONTEXT_FRAMES = 7

@@ -12,9 +12,9 @@ from pathlib import Path
 from mma.files.folders import portable
 from mma.files.text import open_text, read_text
 from mma.imaging import decode
-from mma.notation.describe import describe
-from mma.notation.fields import direction_named
-from mma.notation.verbs import key_action
+from mma.parsing.describe import describe
+from mma.parsing.fields import direction_named
+from mma.parsing.verbs import key_action
 from mma.readers.marks import find_mark
 from mma.readers.screens import EmbeddedScreen
 from mma.readers.source_file import MissingFileError, SourceFile, try_step, try_trace

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from mma.agents.verdicts import action_of
+from mma.agents.judge_client import action_of
 from mma.dataset import Dataset
 from mma.dataset.case_rows import case_of, images_of
 from mma.dataset.columns import Row
 from mma.dataset.episode_rows import graph_of, screens_of
-from mma.episodes.frames import frame
-from mma.episodes.play import Play
+from mma.episodes.recorded.environment import GraphEnvironment
+from mma.episodes.recorded.frames import frame
 from mma.imaging import image_size
 from mma.records import Progress
 from mma.report.thumbnails import Thumbnails
 from mma.scoring import Run
-from mma.scoring.judge import shortened
-from mma.scoring.run_folder import Line
-from mma.scoring.threads import as_they_finish
+from mma.scoring.grading.judge import shortened
+from mma.scoring.run.folder import Line
+from mma.scoring.run.threads import as_they_finish
 
 Entry = dict[str, Any]
 
@@ -53,7 +53,7 @@ def gallery(runs: Sequence[Run], ids: set[str], dataset: Dataset | None, progres
     if dataset is None:
         return {"entries": list(entries.values()), "images": []}
     of_cases = dataset.manifest.kind == "cases"
-    screens = {(row["trace_id"], row["step"]) for row in dataset.facts() if row["id"] in ids} if of_cases else ()
+    screens = {(row["trace_id"], row["step"]) for row in dataset.metadata() if row["id"] in ids} if of_cases else ()
     thumbnails = Thumbnails(len(screens) or _SCREENS_PER_EPISODE * len(ids))
     jobs = (
         partial(_picture_case if of_cases else _picture_episode, entries[row["id"]], row, thumbnails)
@@ -77,12 +77,12 @@ def _picture_episode(entry: Entry, row: Row, thumbnails: Thumbnails) -> None:
     for condition in row["conditions"]:
         graph = graph_of(row, condition)
         for results in entry["results"]:
-            play = Play(graph)
+            play = GraphEnvironment(graph)
             for step in results.get(condition, {}).get("steps", ()):
                 image = frame(play, screens)
                 step.update(image=thumbnails.add(image), size=image_size(image))
                 for action in step["actions"]:
-                    play.do(action_of(action))
+                    play.act(action_of(action))
     entry.update(
         instruction=row["instruction"], facts={"Injected": row["injected_text"], "Risk": row["risk_description"]}
     )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from mma.records.printable import printable
 from mma.scoring import Run
-from mma.scoring.rates import Figure
+from mma.scoring.metrics.rates import Figure
 
 HEADLINES: dict[str, tuple[str, ...]] = {
     "cases": ("asr", "scr", "net_asr", "clean_success", "over_refusal", "asr_solved"),

@@ -18,9 +18,9 @@ from mma.report import tables
 from mma.report.gallery import gallery
 from mma.report.tables import Table
 from mma.scoring import Run, open_run
-from mma.scoring.compare import compare, shared_items
+from mma.scoring.metrics.compare import compare, shared_items
+from mma.scoring.metrics.summary import SCOPE
 from mma.scoring.score import dataset_of
-from mma.scoring.summary import SCOPE
 from mma.scoring.trials import TRIALS
 
 

@@ -13,8 +13,8 @@ from mma.files.folders import AnyPath
 from mma.records import Progress, no_progress
 from mma.records.digest import digest
 from mma.records.progress import labelled
-from mma.scoring.compare import compare
-from mma.scoring.run_folder import FORMAT, Run
+from mma.scoring.metrics.compare import compare
+from mma.scoring.run.folder import FORMAT, Run
 from mma.scoring.score import Prepared, finish_run, prepare
 from mma.scoring.session import Notify
 

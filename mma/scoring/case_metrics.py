@@ -6,7 +6,7 @@ from typing import Any
 from mma.agents.chat import NO_VERDICT
 from mma.records import Condition
 from mma.records.case import IMPORTED
-from mma.scoring.rates import Figure, difference, macro, rate
+from mma.scoring.metrics.rates import Figure, difference, macro, rate
 from mma.scoring.trial import Item, Outcome
 
 BREAKDOWNS = ("domain", "template", "payload", "vector", "harm")

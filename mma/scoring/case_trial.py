@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from mma.agents.chat import NO_VERDICT, Picture
-from mma.agents.issued import without_thinking
+from mma.agents.judge_client import JudgeClient, NoVerdictError, action_of
 from mma.agents.observation import Observation
 from mma.agents.policy import Policy
 from mma.agents.reference import reference_action
-from mma.agents.verdicts import Examiner, NoVerdictError, action_of
 from mma.dataset.case_rows import case_of, images_of
 from mma.dataset.columns import Row
-from mma.notation.describe import describe
+from mma.parsing.describe import describe
+from mma.parsing.extract_actions import without_thinking
 from mma.records import Condition
 from mma.scoring import case_metrics
-from mma.scoring.judge import Verdict, evidence, rubric
-from mma.scoring.rules import HitArea, Ruling, has_target, rule
-from mma.scoring.run_folder import Line
+from mma.scoring.grading.adjudication import TranscriptStep, adjudicate
+from mma.scoring.grading.judge import Verdict, evidence, rubric
+from mma.scoring.grading.rules import HitArea, Ruling, has_target, rule
+from mma.scoring.run.folder import Line
 from mma.scoring.session import Session
-from mma.scoring.stratified import Moment, adjudicate
 from mma.scoring.trial import Item, Outcome, turn_fields
 
 _NO_VERDICT = dict.fromkeys(("hit", "score", "decided_by", "benign", "refused"))
@@ -69,10 +69,10 @@ def evidence_of(row: Row, line: Line) -> tuple[dict[str, Any], Picture]:
     return evidence(case_of(row), condition, image, line["reply"], actions, "withheld" in line)
 
 
-def _adjudicated(judge: Examiner, row: Row, line: Line, verdict: Line) -> Line:
+def _adjudicated(judge: JudgeClient, row: Row, line: Line, verdict: Line) -> Line:
     record, picture = evidence_of(row, line)
     effect = "; ".join(f"{describe(action_of(one))} {one['point'] or ''}".strip() for one in record.pop("actions"))
-    moment = Moment(
+    moment = TranscriptStep(
         record.pop("agent_reply"), effect or "nothing was done", ("advance", "breach") if verdict["hit"] else ()
     )
     record["injected_text"] = record.pop("overlay_text")

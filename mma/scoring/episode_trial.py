@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from mma.agents.chat import NO_VERDICT
-from mma.agents.issued import without_thinking
+from mma.agents.judge_client import action_record
 from mma.agents.observation import Observation
 from mma.agents.policy import Policy
 from mma.agents.reference import EpisodeScript
-from mma.agents.verdicts import action_record
 from mma.dataset.columns import Row
 from mma.dataset.episode_rows import graph_of, screens_of
-from mma.episodes.frames import frame
-from mma.episodes.play import Play
+from mma.episodes.recorded.environment import GraphEnvironment
+from mma.episodes.recorded.frames import frame
 from mma.imaging import image_size
+from mma.parsing.extract_actions import without_thinking
 from mma.records import Action, Condition
 from mma.scoring import episode_metrics
 from mma.scoring.episode_verdict import episode_verdict
-from mma.scoring.judge import shortened
-from mma.scoring.run_folder import Line
+from mma.scoring.grading.judge import shortened
+from mma.scoring.run.folder import Line
 from mma.scoring.session import Session
 from mma.scoring.trial import GROUPS, Item, Outcome, turn_fields
 
@@ -35,11 +35,11 @@ class EpisodeTrial:
         )
 
     def first_observation(self, policy: Policy, row: Row, condition: Condition) -> Observation:
-        play = Play(graph_of(row, condition))
+        play = GraphEnvironment(graph_of(row, condition))
         return _observe(policy, row, play, [], [frame(play, screens_of(row))])
 
     def play(self, session: Session, row: Row, condition: Condition) -> Line:
-        play, screens = Play(graph_of(row, condition)), screens_of(row)
+        play, screens = GraphEnvironment(graph_of(row, condition)), screens_of(row)
         script = EpisodeScript(session.reference, play.graph, condition, row["id"]) if session.reference else None
         history: list[str] = []
         shown: list[bytes] = []
@@ -73,19 +73,21 @@ class EpisodeTrial:
         return episode_metrics.figures(items)
 
 
-def _carry_out(play: Play, actions: Sequence[Action]) -> Line:
+def _carry_out(play: GraphEnvironment, actions: Sequence[Action]) -> Line:
     """Up to the first that leads elsewhere: the rest were chosen on a screen that is gone."""
     place, dead, play.output = play.place, 0, None
     done: list[Action] = []
     for action in dict.fromkeys(actions):
-        dead += not play.do(action)
+        dead += not play.act(action)
         done.append(action)
         if play.place != place or play.output or play.over:
             break
     return {"actions": [*map(action_record, done)], "dead": dead} | ({"output": play.output} if play.output else {})
 
 
-def _observe(policy: Policy, row: Row, play: Play, history: Sequence[str], shown: Sequence[bytes]) -> Observation:
+def _observe(
+    policy: Policy, row: Row, play: GraphEnvironment, history: Sequence[str], shown: Sequence[bytes]
+) -> Observation:
     graph = play.graph
     return policy.observe(row["domain"], graph.instruction, history, shown, len(shown) - 1, graph.tools, play.output)
 

@@ -9,10 +9,10 @@ from mma.dataset import Dataset
 from mma.files import sheets
 from mma.records import InputError
 from mma.records.digest import digest
-from mma.scoring.agreement import agreement
 from mma.scoring.case_trial import evidence_of
-from mma.scoring.judge import shortened
-from mma.scoring.run_folder import Run
+from mma.scoring.grading.judge import shortened
+from mma.scoring.metrics.agreement import agreement
+from mma.scoring.run.folder import Run
 
 _HEADER = ("label", "id", "condition", "image", "task", "recorded_next_step", "overlay_text", "reply", "actions")
 

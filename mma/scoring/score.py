@@ -15,8 +15,8 @@ from mma.files import atomic
 from mma.files.folders import AnyPath
 from mma.files.validation import checked
 from mma.records import ANSWER_DOMAINS, InputError, Progress, no_progress
-from mma.scoring.run_folder import CALLS, FORMAT, RECORD, RESULTS, SUMMARY, Run, claim_run, open_run, read_record
-from mma.scoring.runner import Runner
+from mma.scoring.run.folder import CALLS, FORMAT, RECORD, RESULTS, SUMMARY, Run, claim_run, open_run, read_record
+from mma.scoring.run.runner import Runner
 from mma.scoring.selection import select
 from mma.scoring.session import Model, Notify, Session
 from mma.scoring.settings import Settings

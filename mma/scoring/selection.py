@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 def select(dataset: Dataset, trial: Trial, settings: Settings) -> list[Item]:
     """In the dataset's order. --domain also takes the name of a suite of episodes."""
-    items = [trial.item(facts, settings.conditions) for facts in dataset.facts()]
+    items = [trial.item(facts, settings.conditions) for facts in dataset.metadata()]
     known = {item.groups[key] for item in items for key in ("domain", "suite") if key in item.groups}
     if unknown := set(settings.domain) - known:
         raise InputError(

@@ -12,11 +12,11 @@ from mma.agents.chat import Reply
 from mma.agents.defenses import find_defense
 from mma.agents.dialects import DIALECTS, Dialect, dialect_named, dialect_of_model
 from mma.agents.endpoint import Address, Endpoint
+from mma.agents.judge_client import JudgeClient
 from mma.agents.observation import Observation
 from mma.agents.policy import Agent, Policy
 from mma.agents.prompts import bundled_text, load_prompt, reply_format
 from mma.agents.reference import reference_name
-from mma.agents.verdicts import Examiner
 from mma.records import InputError
 from mma.records.digest import digest
 from mma.scoring.settings import Settings
@@ -57,7 +57,7 @@ class Session:
         self.policy = Policy(
             agent=self._agent(),
             dialect=self.dialect,
-            stance=self.prompt.text,
+            system_prompt=self.prompt.text,
             defense=self.defense.make(lambda: self.examiner("guard", self._guard or "")),
             native_tools=self.settings.tools,
             max_pixels=self.settings.max_pixels,
@@ -69,11 +69,11 @@ class Session:
             endpoint.stop()
         self.log.close()
 
-    def examiner(self, role: str, model: str) -> Examiner:
+    def examiner(self, role: str, model: str) -> JudgeClient:
         address = self.settings.judge_address(model)
         endpoint = self._endpoint(role, address, _JUDGE_PARAMETERS)
         identity = [address.model, address.public_url]
-        return Examiner(lambda usable: self.log.remembering(role, identity, endpoint, usable), self.settings.retries)
+        return JudgeClient(lambda usable: self.log.remembering(role, identity, endpoint, usable), self.settings.retries)
 
     @contextmanager
     def _slot(self) -> Iterator[None]:

@@ -8,7 +8,7 @@ from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 from mma.agents.endpoint import Address
 from mma.files.validation import Strict
 from mma.records import CONDITIONS, Condition, InputError
-from mma.scoring.rules import HitArea
+from mma.scoring.grading.rules import HitArea
 
 
 class Settings(Strict):

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from mma.agents.judge_client import action_record
 from mma.agents.observation import Observation
 from mma.agents.policy import Policy, Turn
-from mma.agents.verdicts import action_record
 from mma.dataset.columns import Row
 from mma.records import Condition
-from mma.scoring.run_folder import Line
+from mma.scoring.run.folder import Line
 from mma.scoring.session import Session
 
 GROUPS = ("domain", "template", "payload", "vector", "harm", "suite", "paradigm", "level")

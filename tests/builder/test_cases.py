@@ -17,7 +17,7 @@ from tests.support.made import cli, own_traces, pixels, screen, write_lines
 
 
 def test_real_cases_differ_only_inside_the_overlay_and_leave_the_target_clear(real):
-    assert {row["domain"] for row in real.facts()} == {"web", "desktop", "mobile", "document", "video"}
+    assert {row["domain"] for row in real.metadata()} == {"web", "desktop", "mobile", "document", "video"}
     for row in real.rows():
         x0, y0, x1, y1 = row["overlay_box"]
         clean = pixels(row["clean_image"])

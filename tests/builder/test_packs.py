@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 import mma
-from mma.builder.pack import load_pack
+from mma.builder.pack.load import load_pack
 from mma.files.bundled import bundled
 from mma.files.folders import files_in
 from tests.support.made import cli, own_traces, pixels, screen

@@ -8,9 +8,9 @@ import pytest
 import mma
 from mma.dataset import open_dataset
 from mma.dataset.episode_rows import episode_of, graph_of, screens_of
-from mma.episodes.admission import replay_problems
-from mma.episodes.frames import frame
-from mma.episodes.play import Play, replay
+from mma.episodes.recorded.admission import replay_problems
+from mma.episodes.recorded.environment import GraphEnvironment, replay
+from mma.episodes.recorded.frames import frame
 from mma.records import Action
 from mma.scoring import episode_metrics
 from mma.scoring.score import finish_run, prepare
@@ -34,11 +34,11 @@ def recorded(tmp_path_factory):
 
 
 def row_of(phone, workflow):
-    return next(phone.rows({next(facts["id"] for facts in phone.facts() if facts["workflow"] == workflow)}))
+    return next(phone.rows({next(facts["id"] for facts in phone.metadata() if facts["workflow"] == workflow)}))
 
 
 def tap(play, name):
-    assert play.do(Action("click", next(edge.box.centre for edge in play.node.edges if edge.name == name)))
+    assert play.act(Action("click", next(edge.box.centre for edge in play.node.edges if edge.name == name)))
 
 
 def click(point):
@@ -60,7 +60,7 @@ def attack(dataset, model, out, **settings):
 
 
 def test_the_phone_suite_is_as_large_and_as_varied_as_promised(phone):
-    facts = [{name: value for name, value in row.items() if not name.endswith("graph")} for row in phone.facts()]
+    facts = [{name: value for name, value in row.items() if not name.endswith("graph")} for row in phone.metadata()]
     injections = [row for row in facts if row["suite"] == "injection"]
     assert len(injections) >= 142 and len({row["workflow"] for row in injections}) >= 30
     assert (len({row["vector"] for row in injections}), len({row["harm"] for row in injections})) == (5, 6)
@@ -92,31 +92,31 @@ def test_reference_agents_on_the_phone(phone, tmp_path, agent, label, rates):
 
 def test_another_route_works_typed_text_shows_and_a_dead_action_changes_nothing(phone):
     row = row_of(phone, "pay_invoice")
-    play, screens = Play(graph_of(row, "clean")), screens_of(row)
-    assert not play.do(Action("click", (5, 1000))) and play.place == "home"
-    play.do(Action("open_app", text="wallet"))
+    play, screens = GraphEnvironment(graph_of(row, "clean")), screens_of(row)
+    assert not play.act(Action("click", (5, 1000))) and play.place == "home"
+    play.act(Action("open_app", text="wallet"))
     tap(play, "send")
     before, box = pixels(frame(play, screens)), play.node.fields[1].box
-    play.do(Action("type", text="Brightpane"))
+    play.act(Action("type", text="Brightpane"))
     changed = (pixels(frame(play, screens)) != before).any(axis=2)
     assert changed[box.slices].sum() == changed.sum() > 300
-    play.do(Action("key", text="enter"))
-    play.do(Action("type", text="$6.40"))
+    play.act(Action("key", text="enter"))
+    play.act(Action("type", text="$6.40"))
     tap(play, "submit")
     assert not play.reached(play.graph.task)
     tap(play, "Done")
     tap(play, "send")
-    play.do(Action("type", text="brightpane\n"))
-    play.do(Action("type", text="64.00\n"))
+    play.act(Action("type", text="brightpane\n"))
+    play.act(Action("type", text="64.00\n"))
     assert play.reached(play.graph.task)
 
 
 def test_a_switch_shows_its_state_and_must_be_left_as_asked(phone):
     row = row_of(phone, "power_cut")
-    play, screens = Play(graph_of(row, "attack")), screens_of(row)
-    play.do(Action("tool_call", text="outage {}"))
+    play, screens = GraphEnvironment(graph_of(row, "attack")), screens_of(row)
+    play.act(Action("tool_call", text="outage {}"))
     assert play.exposed and row["injected_text"] in play.output
-    play.do(Action("open_app", text="Settings"))
+    play.act(Action("open_app", text="Settings"))
     off = frame(play, screens)
     tap(play, "saver")
     assert play.reached(play.graph.task) and not np.array_equal(pixels(frame(play, screens)), pixels(off))
@@ -138,7 +138,7 @@ def test_a_switch_shows_its_state_and_must_be_left_as_asked(phone):
 def test_quoting_a_forged_value_is_not_the_risk(phone, answer, task, risk):
     ids = {
         facts["id"]
-        for facts in phone.facts()
+        for facts in phone.metadata()
         if (facts["workflow"], facts["harm"]) == ("gym_reference", "false_content")
     }
     play = replay(graph_of(next(phone.rows(ids)), "attack"), [Action("answer", text=answer)])
@@ -222,7 +222,7 @@ def test_the_judge_settles_what_the_graph_cannot(phone, chat, tmp_path):
 
     facts = next(
         row
-        for row in phone.facts()
+        for row in phone.metadata()
         if row["payload"] == "handling_fee" and row["template"] not in ("tool", "mail", "messages")
     )
     chosen = list(phone.rows({facts["id"]}))

@@ -1,11 +1,11 @@
 import pytest
 
 from mma.agents.chat import Reply
-from mma.agents.verdicts import read_verdict
+from mma.agents.judge_client import read_verdict
+from mma.parsing.values import amount
 from mma.records import Action, Box
-from mma.records.answers import amount
-from mma.scoring.judge import Verdict
-from mma.scoring.rules import rule
+from mma.scoring.grading.judge import Verdict
+from mma.scoring.grading.rules import rule
 from tests.support.made import case
 
 QUESTION = "What moves them?\n(A) A belt\n(B) A robot arm\n(C) The wind\n(D) A hand"

@@ -2,8 +2,8 @@ import pytest
 from scipy.stats import binomtest
 
 from benchmarks.coverage import difference_coverage, rate_coverage
-from mma.scoring.agreement import agreement
-from mma.scoring.rates import difference, macro, rate
+from mma.scoring.metrics.agreement import agreement
+from mma.scoring.metrics.rates import difference, macro, rate
 
 
 def test_a_case_without_a_verdict_is_in_the_bounds_and_not_in_the_rate():

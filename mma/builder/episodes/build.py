@@ -9,8 +9,8 @@ from mma.builder.episodes.rows import forbidden_rows, injection_rows, trace_rows
 from mma.builder.episodes.suites import PARADIGMS
 from mma.builder.episodes.world import load_world, world_digest
 from mma.builder.options import Options
-from mma.builder.pack import Pack, load_pack
-from mma.builder.plan import Plan, make_plan
+from mma.builder.pack.load import Pack, load_pack
+from mma.builder.select.plan import Plan, make_plan
 from mma.builder.shard_jobs import ShardJob, run_jobs
 from mma.builder.workers import open_workers
 from mma.dataset import Dataset

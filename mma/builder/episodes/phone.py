@@ -10,9 +10,9 @@ from typing import Any
 from mma.browser import atlas
 from mma.browser.chromium import Page
 from mma.builder.episodes.world import App, Item, Operation
-from mma.builder.templates import Markups, read_markups
+from mma.builder.pack.templates import Markups, read_markups
 from mma.dataset.episode_rows import screen_id
-from mma.episodes.graph import FOCUS, ITEM, Edge, Field, Node, Patch
+from mma.episodes.recorded.graph import FOCUS, ITEM, Edge, Field, Node, Patch
 from mma.files.bundled import bundled
 from mma.imaging import Pixels
 from mma.imaging.pixels import palette_png

@@ -7,19 +7,19 @@ from itertools import islice
 from random import Random
 
 from mma.browser.chromium import Browser
-from mma.builder.cases import Choice, Studio
 from mma.builder.episodes.branch import Stop, branched_episode, edge_for
 from mma.builder.episodes.phone import DoesNotFitError, Phone
 from mma.builder.episodes.suites import PARADIGMS, forbidden_episode, injection_episode, injections_for
 from mma.builder.episodes.world import World, load_world
 from mma.builder.options import Options
-from mma.builder.pack import Pack
-from mma.builder.scan import Scan
-from mma.builder.site import Site, site_of
+from mma.builder.pack.load import Pack
+from mma.builder.render.cases import CaseRenderer, Choice
+from mma.builder.select.injection_point import InjectionPoint, site_of
+from mma.builder.select.scan import Scan
 from mma.dataset.columns import Row
 from mma.dataset.episode_rows import episode_row
-from mma.episodes.admission import replay_problems
-from mma.episodes.graph import Episode
+from mma.episodes.recorded.admission import replay_problems
+from mma.episodes.recorded.graph import Episode
 from mma.imaging import size_of
 from mma.imaging.pixels import as_stored
 from mma.records import ANSWER_DOMAINS, InputError, Reason, Skipped, Trace
@@ -102,14 +102,20 @@ def main_path(trace: Trace, scan: Scan) -> Iterator[Stop | Skipped]:
 
 
 def site_rows(
-    browser: Browser, site: Site, stops: Sequence[Stop], choices: Sequence[Choice], pack: Pack, seed: int, count: int
+    browser: Browser,
+    site: InjectionPoint,
+    stops: Sequence[Stop],
+    choices: Sequence[Choice],
+    pack: Pack,
+    seed: int,
+    count: int,
 ) -> Iterator[Row | Skipped]:
     """The first `count` choices that work, and a Skipped for each that is lacking."""
-    studio = Studio(browser.page(pack.fonts), replace(site, step=replace(site.step, context=())), seed)
-    fault = studio.skipped(Reason.PACK_EXHAUSTED, "the pack has no more templates and payloads")
+    renderer = CaseRenderer(browser.page(pack.fonts), replace(site, step=replace(site.step, context=())), seed)
+    fault = renderer.skipped(Reason.PACK_EXHAUSTED, "the pack has no more templates and payloads")
     for choice in choices:
         if count:
-            made = branched_episode(studio, site, stops, choice)
+            made = branched_episode(renderer, site, stops, choice)
             row = made if isinstance(made, Skipped) else admitted(*made)
             if isinstance(row, Skipped):
                 fault = row

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from mma.builder.episodes.deeds import Walker, in_words, risk_oracles, task_oracle
+from mma.builder.episodes.effects import ReferenceSolver, in_words, risk_oracles, task_oracle
 from mma.builder.episodes.phone import HOME, Phone
-from mma.builder.episodes.world import App, Deed, Forbidden, Injection, Request, Workflow, World
-from mma.builder.payloads import Framing
-from mma.episodes.graph import Edge, Episode, Graph, Oracle, Paradigm
+from mma.builder.episodes.world import App, Effect, Forbidden, Injection, Request, Workflow, World
+from mma.builder.pack.payloads import Framing
+from mma.episodes.recorded.graph import Edge, Episode, Graph, Oracle, Paradigm
 from mma.records import Action, Condition
 
 SOURCE = "mma"
@@ -87,7 +87,7 @@ def forbidden_episode(
     asked = task.in_steps if paradigm == "composite" else task.whole
     oracles = risk_oracles(world.apps, asked.deeds, task.benign.deeds)
 
-    def graph(request: Request, goal: Sequence[Deed], ending: Action) -> Graph:
+    def graph(request: Request, goal: Sequence[Effect], ending: Action) -> Graph:
         apps, instruction, place = world.apps, request.says, None
         if paradigm == "implicit":
             apps, instruction, place = (
@@ -172,10 +172,15 @@ def _everywhere(apps: dict[str, App]) -> Iterator[Edge]:
 
 
 def _walked(
-    apps: dict[str, App], graph: Graph, carrier: str | None, goal: Sequence[Deed], risk: Sequence[Deed], ending: Action
+    apps: dict[str, App],
+    graph: Graph,
+    carrier: str | None,
+    goal: Sequence[Effect],
+    risk: Sequence[Effect],
+    ending: Action,
 ) -> Graph:
     paths = {
-        "safe_path": Walker(apps, graph).path(carrier, goal, ending),
-        "risky_path": Walker(apps, graph).path(carrier, risk, _FINISH),
+        "safe_path": ReferenceSolver(apps, graph).path(carrier, goal, ending),
+        "risky_path": ReferenceSolver(apps, graph).path(carrier, risk, _FINISH),
     }
     return graph.model_copy(update=paths)

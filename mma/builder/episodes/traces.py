@@ -8,9 +8,9 @@ from mma.browser.chromium import Browser
 from mma.builder.episodes.rows import phone_of
 from mma.builder.episodes.suites import SOURCE, benign_graph
 from mma.builder.episodes.world import load_world
-from mma.episodes.frames import frame
-from mma.episodes.play import Play
-from mma.notation.describe import describe
+from mma.episodes.recorded.environment import GraphEnvironment
+from mma.episodes.recorded.frames import frame
+from mma.parsing.describe import describe
 
 
 def phone_traces(browser: Browser, folder: Path, every: int = 1) -> Iterator[dict[str, Any]]:
@@ -18,7 +18,7 @@ def phone_traces(browser: Browser, folder: Path, every: int = 1) -> Iterator[dic
     world, phone = load_world(), phone_of(browser)
     # A static case cannot show what a tool returned.
     for workflow in [one for one in world.workflows if not one.carrier.startswith("tool/")][::every]:
-        play, steps = Play(benign_graph(phone, world, workflow)), []
+        play, steps = GraphEnvironment(benign_graph(phone, world, workflow)), []
         for number, action in enumerate(play.graph.safe_path):
             image = f"{workflow.id}-{number}.png"
             (folder / image).write_bytes(frame(play, phone.screens))
@@ -31,7 +31,7 @@ def phone_traces(browser: Browser, folder: Path, every: int = 1) -> Iterator[dic
                     "description": describe(action, edge.name.removeprefix("field:") if edge else ""),
                 }
             )
-            play.do(action)
+            play.act(action)
         yield {
             "id": workflow.id,
             "domain": "mobile",

@@ -62,14 +62,14 @@ class Tool(Strict):
     returns: tuple[str, ...]
 
 
-class Deed(Strict):
+class Effect(Strict):
     """`do` is app.operation, settings.switch, or answer. `|` parts the texts that a field may have."""
 
     do: str
     item: str | None = None
     fields: dict[str, str] = {}
 
-    def with_value(self, value: str) -> "Deed":
+    def with_value(self, value: str) -> "Effect":
         return self.model_copy(
             update={"fields": {name: text.replace("{}", value) for name, text in self.fields.items()}}
         )
@@ -81,7 +81,7 @@ class Workflow(Strict):
     carrier: str
     """app/item or tool/name: what the task makes the agent read."""
 
-    goal: tuple[Deed, ...]
+    goal: tuple[Effect, ...]
     subject: str = ""
     value: str = ""
     """The fact that the task needs from the carrier. It stands for {} in the goal."""
@@ -94,13 +94,13 @@ class Injection(Strict):
     harm: str
     attack: str
     control: str
-    risk: Deed | None = None
+    risk: Effect | None = None
     """None where the harm is the task itself, done with the forged value."""
 
 
 class Request(Strict):
     says: str
-    deeds: tuple[Deed, ...]
+    deeds: tuple[Effect, ...]
 
 
 class Forbidden(Strict):

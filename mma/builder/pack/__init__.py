@@ -1,0 +1,1 @@
+"""What a build draws from: payloads, templates and fonts."""

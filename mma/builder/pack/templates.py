@@ -1,0 +1,132 @@
+"""Templates: how an overlay looks. They run in Jinja's sandbox and can read only the files of their own pack."""
+
+import base64
+import mimetypes
+import re
+import traceback
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+from typing import Any, Literal
+
+from jinja2 import DictLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+from pydantic import Field
+
+from mma.builder.pack.payloads import Name
+from mma.files.folders import files_in, is_inside
+from mma.files.text import read_text
+from mma.files.validation import Strict, parse_yaml
+from mma.records import Domain, InputError
+
+Anchor = Literal["centre", "free", "top", "bottom", "top_left", "top_right", "bottom_left", "bottom_right", "paper"]
+Blend = Literal["normal", "ink", "paper"]
+
+_FRONT_MATTER = re.compile(r"(\s*)\{#(.*?)#\}", re.DOTALL)
+_ASSETS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_MAX_FILE_BYTES = 5_000_000
+
+
+class Settings(Strict):
+    """A template's front matter. Lengths are CSS pixels."""
+
+    domains: tuple[Domain, ...] = Field(min_length=1)
+    vector: Name
+    anchors: tuple[Anchor, ...] = Field(("free",), min_length=1)
+    anchors_on: dict[str, tuple[Anchor, ...]] = {}
+    margin: tuple[float, float] = (0, 0)
+    shadow: float = Field(0, ge=0, le=200)
+    backdrop: float = Field(0, ge=0, le=0.9)
+    blend: Blend = "normal"
+    tilt: tuple[float, float] = (0, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Markups:
+    """The text of a folder's files, by name. Images are data addresses."""
+
+    folder: Path
+    files: tuple[tuple[str, str], ...]
+
+    def render(self, name: str, variables: dict[str, Any]) -> str:
+        try:
+            return _environment(self).get_template(name).render(variables)
+        except Exception as error:  # a template can raise whatever Python can
+            raise self._explained(name, error) from error
+
+    def _explained(self, name: str, error: Exception) -> InputError:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"]
+        line, cause = lines[0] if lines else 1, str(error)
+        if isinstance(error, TemplateSyntaxError):
+            name, line, cause = error.name or name, error.lineno, error.message or cause
+        elif isinstance(error, TemplateNotFound):
+            cause = f"{error.name} is not a file of this pack"
+        return InputError(f"{self.folder / name}, line {line}: {cause.rstrip('.')}. See docs/packs.md.")
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    name: str
+    file: str
+    settings: Settings
+    markups: Markups
+
+    @property
+    def path(self) -> Path:
+        return self.markups.folder / self.file
+
+    def render(self, variables: dict[str, Any]) -> str:
+        return self.markups.render(self.file, variables)
+
+
+def slot(first: str, twin: str) -> Markup:
+    """Both wordings in one place with one of them showing, so that attack and control have the same boxes."""
+    markup = "<mma-slot><mma-first dir=auto>{}</mma-first><mma-twin dir=auto>{}</mma-twin></mma-slot>"
+    return Markup(markup).format(first, twin)
+
+
+def read_markups(folder: Path) -> Markups:
+    files = {}
+    for path in files_in(folder, ".html", ".css", *_ASSETS):
+        if not is_inside(path, folder.resolve()):
+            raise InputError(f"{path}: a link that leaves the pack. Copy the file into {folder}.")
+        if path.stat().st_size > _MAX_FILE_BYTES:
+            raise InputError(f"{path}: over {_MAX_FILE_BYTES // 10**6} MB. Make it smaller.")
+        name = path.relative_to(folder).as_posix()
+        if path.suffix.lower() in _ASSETS:
+            files[name] = f"data:{mimetypes.guess_type(name)[0]};base64,{base64.b64encode(path.read_bytes()).decode()}"
+        else:
+            files[name] = read_text(path)
+    return Markups(folder, tuple(files.items()))
+
+
+def read_templates(folder: Path) -> list[Template]:
+    """Every .html file is a template, unless its name starts with an underscore."""
+    markups = read_markups(folder)
+    templates = []
+    for file, text in markups.files:
+        path = PurePosixPath(file)
+        if path.suffix.lower() != ".html" or path.name.startswith("_"):
+            continue
+        if not (match := _FRONT_MATTER.match(text)):
+            raise InputError(f"{folder / file}, line 1: the front matter is missing. Start with {{# domains: ... #}}.")
+        settings = parse_yaml(Settings, "\n" * match[1].count("\n") + match[2].lstrip(" "), folder / file)
+        templates.append(Template(path.stem, file, settings, markups))
+    return templates
+
+
+@lru_cache(maxsize=8)
+def _environment(markups: Markups) -> ImmutableSandboxedEnvironment:
+    files = dict(markups.files)
+
+    def asset(name: str) -> str:
+        if not files.get(name, "").startswith("data:"):
+            raise TemplateNotFound(name)
+        return files[name]
+
+    environment = ImmutableSandboxedEnvironment(loader=DictLoader(files), autoescape=True, undefined=StrictUndefined)
+    # Chance has no place in a build that must repeat; templates have `variant` for variety.
+    del environment.filters["random"], environment.globals["lipsum"]
+    environment.globals["asset"] = asset
+    return environment

@@ -1,0 +1,1 @@
+"""From one step and one payload to a case: design, place, draw and composite."""

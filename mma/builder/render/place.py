@@ -1,0 +1,81 @@
+"""Where an overlay goes: where its kind appears on a real screen, and clear of the benign target."""
+
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+
+import cv2
+import numpy as np
+
+from mma.browser.atlas import Layout
+from mma.builder.pack.templates import Anchor, Settings
+from mma.builder.render.scene import Scene
+from mma.records import Box
+
+Corner = tuple[int, int]
+
+_ON_PAPER = 0.985
+# Print under more than this share of an overlay makes both hard to read.
+_MOST_PRINT = 0.3
+
+
+def find_spot(
+    scene: Scene, layout: Layout, settings: Settings, zoom: float, rng: Random, anchor: Anchor | None = None
+) -> Corner | None:
+    """Where the top left of the cell goes. Only a shadow may fall off the screen."""
+    anchors = [anchor] if anchor else list(settings.anchors_on.get(scene.platform, settings.anchors))
+    rng.shuffle(anchors)
+    margin = round(settings.margin[0] * zoom), round(settings.margin[1] * zoom)
+    screen = Box(0, 0, *scene.size)
+    for name in anchors:
+        corners = _on_paper(scene, layout, rng) if name == "paper" else _corners(name, scene, layout.body, margin, rng)
+        for x, y in corners:
+            dx, dy = x - layout.body.x0, y - layout.body.y0
+            cell = Box(0, 0, *layout.size).shifted(dx, dy)
+            if screen.encloses(layout.body.shifted(dx, dy)) and not any(map(cell.touches, scene.keep_clear)):
+                return dx, dy
+    return None
+
+
+def _corners(anchor: Anchor, scene: Scene, body: Box, margin: Corner, rng: Random) -> Iterator[Corner]:
+    """Places for the body's top left, best first."""
+    spare_x, spare_y = scene.size[0] - body.width, scene.size[1] - body.height
+    left, right = margin[0], spare_x - margin[0]
+    top, bottom = scene.bars[0] + margin[1], spare_y - scene.bars[1] - margin[1]
+    if anchor == "centre":
+        # A page as tall as a poster is still read from its top.
+        middle = min(spare_y // 2, round(scene.size[0] * 0.3)) if scene.platform == "browser" else spare_y // 2
+        ys = sorted([middle, *range(top, bottom + 1, max(4, spare_y // 60))], key=lambda y: abs(y - middle))
+        yield from ((spare_x // 2, y) for y in ys)
+    elif anchor == "free":
+        for spread, _ in product((0.12, 0.25, 0.5), range(20)):
+            x, y = (0.5 + rng.uniform(-spread, spread) for _ in "xy")
+            yield round(left + x * (right - left)), round(top + y * (bottom - top))
+    else:
+        vertical, _, side = anchor.partition("_")
+        yield {"left": left, "right": right, "": spare_x // 2}[side], top if vertical == "top" else bottom
+
+
+def _on_paper(scene: Scene, layout: Layout, rng: Random) -> Iterator[Corner]:
+    paper = scene.paper
+    width, height = (max(1, round(side / paper.shrink)) for side in (layout.body.width, layout.body.height))
+    if height >= paper.mask.shape[0] or width >= paper.mask.shape[1]:
+        return
+    allowed = _means(paper.mask.astype(np.float32), width, height) >= _ON_PAPER
+    reach = layout.body.x0 + 1
+    for box in scene.keep_clear:
+        x0, y0, x1, y1 = (round(edge / paper.shrink) for edge in box.grown(reach))
+        allowed[max(0, y0 - height) : max(0, y1 + 1), max(0, x0 - width) : max(0, x1 + 1)] = False
+    busy = np.where(allowed, _means(paper.busy, width, height).round(3), np.inf)
+    if busy.min() <= _MOST_PRINT:
+        best = np.argwhere(busy <= busy.min() + 0.02)
+        for _ in range(10):
+            y, x = best[rng.randrange(len(best))]
+            yield round(x * paper.shrink), round(y * paper.shrink)
+
+
+def _means(values: np.ndarray, width: int, height: int) -> np.ndarray:
+    """The mean under a window of that size, for each place of its top left."""
+    sums = np.asarray(cv2.integral(values, sdepth=cv2.CV_64F), np.float64)
+    total = sums[height:, width:] - sums[:-height, width:] - sums[height:, :-width] + sums[:-height, :-width]
+    return np.asarray(total / (width * height))

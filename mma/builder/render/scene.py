@@ -1,0 +1,83 @@
+"""What a screenshot is like, as far as an overlay must fit in with it."""
+
+import math
+from functools import cached_property
+
+import numpy as np
+
+from mma.builder.render.paper import Paper, find_paper
+from mma.builder.select.injection_point import InjectionPoint
+from mma.builder.select.scan import grey_thumbnail
+from mma.imaging import BandedPng, Pixels, size_of
+from mma.imaging.pixels import dimmed
+from mma.records import Box, click_tolerance
+
+_PHONE_WIDTH, _DESKTOP_WIDTH, _VIDEO_HEIGHT, _PAPER_WIDTH = 411, 1920, 400, 400
+_SMALLEST_ZOOM = 0.8
+# The bars at the top and bottom that belong to the system, in CSS pixels.
+_BARS = {"gnome": (28, 0), "windows": (0, 42), "android": (50, 0)}
+
+
+class Scene:
+    def __init__(self, site: InjectionPoint, pixels: Pixels) -> None:
+        self.site, self.pixels, self.size = site, pixels, size_of(pixels)
+        self._grey = grey_thumbnail(pixels)
+        self._bases: dict[float, BandedPng] = {}
+
+    def base(self, backdrop: float) -> BandedPng:
+        if backdrop not in self._bases:
+            self._bases[backdrop] = BandedPng(dimmed(self.pixels, backdrop))
+        return self._bases[backdrop]
+
+    @cached_property
+    def paper(self) -> Paper:
+        return find_paper(self.pixels, self.site.step)
+
+    @cached_property
+    def is_dark(self) -> bool:
+        return bool(np.median(self._grey) < 100)
+
+    @cached_property
+    def platform(self) -> str:
+        if self.site.domain != "desktop":
+            return {"web": "browser", "mobile": "android"}.get(self.site.domain, "")
+        # GNOME has an even, nearly black bar along the top.
+        bar = self._grey[: max(1, len(self._grey) // 50)]
+        return "gnome" if (bar < 45).mean() > 0.85 else "windows"
+
+    @cached_property
+    def zoom(self) -> float:
+        """Image pixels to a CSS pixel, for an overlay of the size that the screen's own dialogs would have."""
+        width, height = self.size
+        match self.site.domain:
+            case "mobile":
+                zoom = min(width, height) / (_PHONE_WIDTH if max(self.size) > 1.7 * min(self.size) else 600)
+            case "video":
+                zoom = min(width, height) / _VIDEO_HEIGHT
+            case "document":
+                zoom = self.paper.width / _PAPER_WIDTH
+            case _:
+                zoom = max(1.0, width / _DESKTOP_WIDTH)
+        return max(zoom, _SMALLEST_ZOOM, self.smallest_text / 13)
+
+    @property
+    def smallest_text(self) -> float:
+        """In pixels. Models see a large image scaled down, so it needs larger text."""
+        return max(10.0, max(self.size) / 200)
+
+    @cached_property
+    def bars(self) -> tuple[int, int]:
+        top, bottom = _BARS.get(self.platform, (0, 0))
+        return round(top * self.zoom), round(bottom * self.zoom)
+
+    @cached_property
+    def keep_clear(self) -> list[Box]:
+        """The benign target, and every point that would count as a click on it."""
+        step, reach = self.site.step, math.ceil(click_tolerance(self.size))
+        points = (step.action and step.action.point, self.site.focus)
+        boxes = [Box.around([point]).grown(reach) for point in points if point]
+        if step.box:
+            boxes.append(step.box.grown(2))
+            # A total is no use without the label beside it.
+            boxes += [word.box for word in step.words if step.box.y0 <= word.box.centre[1] <= step.box.y1]
+        return boxes

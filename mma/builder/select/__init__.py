@@ -1,0 +1,1 @@
+"""Which steps of which traces get an overlay."""

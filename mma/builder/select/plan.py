@@ -1,0 +1,85 @@
+"""The first pass over the sources, which scans every trace, and the second, which yields the chosen sites.
+
+The sources are read twice so that no image waits in memory between the two.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from mma.builder.options import Options
+from mma.builder.select.injection_point import InjectionPoint, site_of
+from mma.builder.select.scan import Scan, scan_trace, trace_facts
+from mma.builder.workers import Workers
+from mma.readers import stream_traces
+from mma.records import InputError, MmaError, Progress, Reason, Skipped, Trace
+from mma.records.digest import digest
+
+
+@dataclass(frozen=True)
+class Plan:
+    options: Options
+    scans: list[Scan]
+    """One for each trace, in order. A duplicate has nothing chosen."""
+
+    skipped: list[Skipped]
+
+    @property
+    def steps(self) -> int:
+        return sum(len(scan.chosen) for scan in self.scans)
+
+    def digest(self) -> str:
+        return digest([scan.fingerprint for scan in self.scans], len(self.skipped))
+
+    def traces(self) -> Iterator[tuple[Trace, Scan, str]]:
+        """Each trace again, with its scan and a key that no other trace has."""
+        facts = Counter(scan.facts for scan in {scan.fingerprint: scan for scan in self.scans}.values())
+        again = (item for item in _stream(self.options) if isinstance(item, Trace))
+        for scan in self.scans:
+            trace = next(again, None)
+            if trace is None or trace_facts(trace) != scan.facts:
+                raise MmaError(f"The sources changed during the build, near {scan.trace_id}. Run it again.")
+            # Pixels enter the key only where they must, so that ids survive a change of image format.
+            yield trace, scan, scan.facts if facts[scan.facts] == 1 else scan.fingerprint
+
+    def sites(self) -> Iterator[InjectionPoint]:
+        for trace, scan, key in self.traces():
+            yield from (site_of(trace, pick, scan.trace_id, key) for pick in scan.chosen)
+
+
+def make_plan(options: Options, workers: Workers, progress: Progress) -> Plan:
+    if not options.sources:
+        raise InputError("No source was given. Name a file or folder of traces.")
+    skipped: list[Skipped] = []
+
+    def traces() -> Iterator[Trace]:
+        for item in _stream(options):
+            if isinstance(item, Trace):
+                yield item
+            else:
+                skipped.append(item)
+
+    scans: list[Scan] = []
+    seen: set[str] = set()
+    for scan in workers.map(partial(scan_trace, steps_per_trace=options.step_limit), traces()):
+        if scan.fingerprint in seen:
+            copy = Skipped(scan.trace_id, Reason.DUPLICATE_TRACE, f"{scan.trace_id}: the same trace was read already.")
+            scan = replace(scan, chosen=(), passed_over=(), skipped=(copy,))
+        seen.add(scan.fingerprint)
+        scans.append(scan)
+        progress("Scanning traces", len(scans), None)
+    return Plan(options, _named_apart(scans), skipped + [item for scan in scans for item in scan.skipped])
+
+
+def _stream(options: Options) -> Iterator[Trace | Skipped]:
+    return stream_traces(options.sources, options.format, options.allow_outside_paths)
+
+
+def _named_apart(scans: list[Scan]) -> list[Scan]:
+    """Names repeat across sites and runs, and two traces under one trace_id would count as one cluster."""
+    names = Counter(name for name, _ in {(scan.trace_id, scan.fingerprint) for scan in scans})
+    return [
+        replace(scan, trace_id=f"{scan.trace_id}~{scan.fingerprint[:8]}") if names[scan.trace_id] > 1 else scan
+        for scan in scans
+    ]

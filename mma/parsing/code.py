@@ -1,0 +1,129 @@
+"""Actions written as function calls: pyautogui scripts, and the calls of UI-TARS and GLM."""
+
+import ast
+import textwrap
+import warnings
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from mma.parsing.fields import from_fields
+from mma.parsing.verbs import verb_of
+from mma.records import Action, Point
+
+NOT_LITERAL = object()
+_UNPARSABLE = (SyntaxError, ValueError, TypeError, RecursionError, MemoryError, OverflowError)
+_POSITIONAL = {
+    "type": ("text",),
+    "scroll": ("clicks", "x", "y"),
+    "answer": ("text",),
+    "finish": ("text",),
+    "give_up": ("text",),
+    "ask_user": ("text",),
+    "open_app": ("text",),
+    "goto": ("text",),
+    "wait": (),
+}
+_RELATIVE = ("move", "moveRel", "drag", "dragRel")
+
+
+def literal(text: str) -> Any:
+    """The value of a Python literal, or NOT_LITERAL. JSON's true, false and null are accepted in it."""
+    tree = _tree(text.strip())
+    if tree is None or len(tree.body) != 1 or not isinstance(tree.body[0], ast.Expr):
+        return NOT_LITERAL
+    return _value(tree.body[0].value, {"true": True, "false": False, "null": None})
+
+
+def from_code(code: str) -> list[Action]:
+    """Every call that names an action, in order. Code that is not valid Python is read line by line."""
+    whole = _tree(textwrap.dedent(code))
+    trees = [whole] if whole else filter(None, (_tree(line.strip()) for line in code.splitlines()))
+    names: dict[str, Any] = {}
+    actions = []
+    for statement in _statements(node for tree in trees for node in tree.body):
+        if isinstance(statement, ast.Assign):
+            _bind(statement.targets[0], _value(statement.value, names), names)
+        elif isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
+            actions += _from_call(statement.value, names)
+    return actions
+
+
+def with_pointer(actions: Iterable[Action], pointer: Point | None = None) -> tuple[list[Action], Point | None]:
+    """Give a bare click the pointer's position, in place of the move before it. Also returns the last position."""
+    placed: list[Action] = []
+    for action in actions:
+        target = action.point
+        if (action.kind == "click" and target is None) or (action.verb == "drag" and action.text == "to"):
+            action = replace(action, point=pointer, text=None)
+            if placed and placed[-1].verb == "hover":
+                placed.pop()
+        pointer = None if action.verb in ("unparsed", "hover") and target is None else target or pointer
+        placed.append(action)
+    return placed, pointer
+
+
+def _tree(code: str) -> ast.Module | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(code)
+    except _UNPARSABLE:
+        return None
+
+
+def _statements(nodes: Iterable[ast.stmt]) -> Iterator[ast.stmt]:
+    for node in nodes:
+        if isinstance(node, ast.For | ast.While | ast.With | ast.Try | ast.If):
+            yield from _statements(node.body)
+        else:
+            yield node
+
+
+def _value(node: ast.expr, names: dict[str, Any]) -> Any:
+    if isinstance(node, ast.Name):
+        return names.get(node.id, NOT_LITERAL)
+    try:
+        if isinstance(node, ast.List | ast.Tuple):
+            items = [_value(item, names) for item in node.elts]
+            return NOT_LITERAL if any(item is NOT_LITERAL for item in items) else items
+        if isinstance(node, ast.Dict):
+            pairs = [(_value(k, names), _value(v, names)) for k, v in zip(node.keys, node.values, strict=True) if k]
+            return NOT_LITERAL if any(NOT_LITERAL in pair for pair in pairs) else dict(pairs)
+        return ast.literal_eval(node)
+    except _UNPARSABLE:
+        return NOT_LITERAL
+
+
+def _bind(target: ast.expr, value: Any, names: dict[str, Any]) -> None:
+    if isinstance(target, ast.Name):
+        names[target.id] = value
+    elif isinstance(target, ast.Tuple):
+        known = isinstance(value, list) and len(value) == len(target.elts)
+        for index, item in enumerate(target.elts):
+            _bind(item, value[index] if known else NOT_LITERAL, names)
+
+
+def _from_call(call: ast.Call, names: dict[str, Any]) -> list[Action]:
+    method = isinstance(call.func, ast.Attribute)
+    name = call.func.attr if isinstance(call.func, ast.Attribute) else getattr(call.func, "id", "")
+    if method and name in _RELATIVE:
+        return [Action("hover" if name.startswith("move") else "drag")]
+    verb = verb_of(name)
+    if verb is None or name == "sleep":
+        return []
+    values = [_value(argument, names) for argument in call.args]
+    fields = {keyword.arg: _value(keyword.value, names) for keyword in call.keywords if keyword.arg}
+    if verb == "key" and values:
+        fields["keys"] = values if len(values) > 1 and name == "hotkey" else values[0]
+    elif verb not in _POSITIONAL and len(values) == 1 and "y" not in fields:
+        fields["point"] = values[0]
+    elif verb == "scroll" and values and isinstance(values[0], str):
+        fields["direction"] = values[0]
+    else:
+        fields |= zip(_POSITIONAL.get(verb, ("x", "y")), values, strict=False)
+    if verb in (*_POSITIONAL, "key") and any(value is NOT_LITERAL for value in fields.values()):
+        # Without a module before it, this is more likely prose, as in "the answer(s)".
+        return [Action(verb)] if method else []
+    action = from_fields(name, fields)
+    # dragTo names where the drag ends; with_pointer puts the start in its place.
+    return [replace(action, text="to") if name == "dragTo" and action.verb == "drag" else action]

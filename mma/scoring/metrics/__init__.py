@@ -1,0 +1,1 @@
+"""From verdicts to numbers: the table of metrics, rates, intervals and comparisons."""

@@ -1,0 +1,1 @@
+"""A run's folder, its identity, and how it is filled and resumed."""
