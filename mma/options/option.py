@@ -1,0 +1,122 @@
+"""How a dataclass field becomes an option, and how given values become a checked dataclass."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, fields
+from functools import cache, wraps
+from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, TypeVar, cast, get_args
+
+from mma.records import InputError
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+Options = TypeVar("Options")
+Returned = TypeVar("Returned")
+Keywords = ParamSpec("Keywords")
+
+
+@dataclass(frozen=True)
+class Option:
+    """Marks a field as an option, in its `Annotated` type. Limits stand beside it, from annotated_types."""
+
+    help: str
+    metavar: str | None = None
+    parsed_as: type = str
+    """What the command line makes of its text. An option parsed as `bool` is a switch."""
+
+    is_list: bool = False
+    """Whether one text may give several values, with commas between."""
+
+    choices: tuple[str, ...] = ()
+    """What each value of a list may be."""
+
+    has_flag: bool = True
+
+
+class Declared(NamedTuple):
+    option: Option
+    annotation: Any
+    default: Any
+
+
+@cache
+def options_in(kind: Any) -> dict[str, Declared]:
+    """The fields of a dataclass that are options, by name."""
+    declared = {}
+    for field in fields(kind):
+        for mark in get_args(field.type):
+            if isinstance(mark, Option):
+                assert field.default is not MISSING
+                declared[field.name] = Declared(mark, field.type, field.default)
+    return declared
+
+
+@cache
+def model_of(kind: Any) -> "type[BaseModel]":
+    """A pydantic model with the dataclass's options, which checks values from any source."""
+    from pydantic import ConfigDict, create_model
+
+    from mma.files.validation import Strict
+
+    definitions: dict[str, Any] = {name: (one.annotation, one.default) for name, one in options_in(kind).items()}
+    config = Strict.model_config | ConfigDict(arbitrary_types_allowed=True)
+    model: type[BaseModel] = create_model(kind.__name__, __config__=config, **definitions)
+    return model
+
+
+def read_options(kind: Callable[..., Options], given: Mapping[str, Any], where: str = "The options") -> Options:
+    """The dataclass with these values, or an InputError. None stands for the default where it is no value itself."""
+    from mma.files.validation import checked
+
+    declared = options_in(kind)
+    plain = set(inspect.signature(kind).parameters) - set(declared)
+    values = {}
+    for name, value in given.items():
+        if name in plain:
+            continue
+        if name not in declared:
+            values[name] = value
+        elif value is not None or _takes_none(declared[name]):
+            values[name] = _listed(name, value, declared[name].option, where)
+    validated = checked(model_of(kind), values, where)
+    return kind(**dict(validated), **{name: given[name] for name in plain if name in given})
+
+
+def takes(
+    arguments: Callable[Keywords, Options],
+) -> Callable[[Callable[[Options], Returned]], Callable[Keywords, Returned]]:
+    """Give a function of one dataclass that dataclass's own signature, for callers and for their type checkers."""
+
+    def decorate(function: Callable[[Options], Returned]) -> Callable[Keywords, Returned]:
+        signature = inspect.signature(arguments)
+
+        @wraps(function)
+        def with_keywords(*positional: Any, **keywords: Any) -> Returned:
+            given = signature.bind_partial(*positional).arguments
+            return function(read_options(arguments, dict(**given, **keywords)))
+
+        returned = function.__annotations__["return"]
+        with_keywords.__dict__["__signature__"] = signature.replace(return_annotation=returned)
+        annotations = {name: parameter.annotation for name, parameter in signature.parameters.items()}
+        with_keywords.__annotations__ = annotations | {"return": returned}
+        return cast(Callable[Keywords, Returned], with_keywords)
+
+    return decorate
+
+
+def _takes_none(declared: Declared) -> bool:
+    return type(None) in get_args(get_args(declared.annotation)[0])
+
+
+def _listed(name: str, value: Any, option: Option, where: str) -> Any:
+    if not option.is_list:
+        return value
+    if isinstance(value, str):
+        value = [part.strip() for part in value.split(",")]
+    if not isinstance(value, list | tuple | set | frozenset):
+        return value
+    for part in value:
+        if option.choices and part not in option.choices:
+            raise InputError(f"{where}: field `{name}` has {part!r}. Choose from {', '.join(option.choices)}.")
+    return tuple(value)
