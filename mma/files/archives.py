@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from mma.files.folders import is_litter, portable
+from mma.files.folders import is_ignored, portable
 from mma.files.text import refuse_lfs_pointer
 from mma.records import InputError
 
@@ -22,8 +22,9 @@ MAX_UNPACKED_BYTES = 200 * 10**9
 MAX_GROWTH = 1000
 """Times the archive's own size. Screenshots hardly shrink, so only a crafted archive comes near it."""
 
-_ENDINGS = (".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
-_DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, EOFError, RuntimeError)
+_SUFFIXES = (".zip", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
+_ARCHIVE_ERRORS = (zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, EOFError, RuntimeError)
+_ZIP_UTF8_FLAG = 0x800
 
 
 class _Member(NamedTuple):
@@ -33,28 +34,31 @@ class _Member(NamedTuple):
 
 
 def cache_folder() -> Path:
+    """Return MMA_CACHE, or else `mma` in the user's cache folder."""
     default = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "mma"
     return Path(os.environ.get("MMA_CACHE") or default).resolve()
 
 
 def is_archive(path: Path) -> bool:
-    return path.name.lower().endswith(_ENDINGS) and path.is_file()
+    return path.name.lower().endswith(_SUFFIXES) and path.is_file()
 
 
 def names_in(archive: Path) -> list[str]:
+    """List the archive's files without unpacking it."""
     with _members(archive) as members:
         return [member.name for member in members]
 
 
 def unpacked(archive: Path) -> Path:
-    """A folder, named like the archive, with its regular files."""
+    """Unpack the archive's regular files, unless they are cached, and return their folder."""
     with archive.open("rb") as file:
-        home = cache_folder() / "archives" / hashlib.file_digest(file, "sha256").hexdigest()[:24]
-    ending = max((ending for ending in _ENDINGS if archive.name.lower().endswith(ending)), key=len)
-    folder = home / (archive.name[: -len(ending)] or "archive")
+        digest = hashlib.file_digest(file, "sha256").hexdigest()
+    parent = cache_folder() / "archives" / digest[:24]
+    suffix = max((suffix for suffix in _SUFFIXES if archive.name.lower().endswith(suffix)), key=len)
+    folder = parent / (archive.name[: -len(suffix)] or "archive")
     if not folder.is_dir():
-        home.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=home, prefix=".") as scratch:
+        parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=parent, prefix=".") as scratch:
             _unpack(archive, Path(scratch) / "files")
             if not folder.is_dir():
                 (Path(scratch) / "files").rename(folder)
@@ -71,7 +75,9 @@ def _unpack(archive: Path, folder: Path) -> None:
             path = portable(member.name)
             if path.is_absolute() or ".." in path.parts or ":" in member.name[:2]:
                 raise InputError(f"{archive}: {member.name} points outside the archive. Pack it with relative paths.")
-            if not any(map(is_litter, path.parts)) and (source := member.open()):
+            if any(is_ignored(part) for part in path.parts):
+                continue
+            if source := member.open():
                 (folder / path).parent.mkdir(parents=True, exist_ok=True)
                 with source, (folder / path).open("wb") as target:
                     shutil.copyfileobj(source, target)
@@ -88,15 +94,17 @@ def _members(archive: Path) -> Iterator[list[_Member]]:
                 yield [_Member(_zip_name(info), info.file_size, partial(zipped.open, info)) for info in files]
         else:
             with tarfile.open(archive) as tar:
-                kept = [info for info in tar if info.isfile() or info.islnk()]
-                yield [_Member(info.name, info.size, partial(tar.extractfile, info)) for info in kept]
-    except _DAMAGE as error:
+                regular = [info for info in tar if info.isfile() or info.islnk()]
+                yield [_Member(info.name, info.size, partial(tar.extractfile, info)) for info in regular]
+    except _ARCHIVE_ERRORS as error:
         raise InputError(f"{archive}: damaged, cut off or encrypted ({error}). Unpack it yourself.") from error
 
 
 def _zip_name(info: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 names without setting the flag that says so."""
+    if info.flag_bits & _ZIP_UTF8_FLAG:
+        return info.filename
+    # macOS writes UTF-8 names without setting the flag that says so.
     try:
-        return info.filename if info.flag_bits & 0x800 else info.filename.encode("cp437").decode()
+        return info.filename.encode("cp437").decode()
     except UnicodeError:
         return info.filename

@@ -6,6 +6,7 @@ from pathlib import Path
 
 
 def write_text(path: Path, text: str) -> None:
+    """Replace the file in one step with this text, as UTF-8."""
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
         # A lone surrogate, which JSON from a trace or a model can hold, is written as its escape.
@@ -16,4 +17,5 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_json(path: Path, value: object) -> None:
+    """Replace the file in one step with this value, as indented JSON."""
     write_text(path, json.dumps(value, indent=2, ensure_ascii=False, allow_nan=False) + "\n")

@@ -7,5 +7,6 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def bundled(folder: Literal["templates", "payloads", "sources"]) -> Path:
+    """Return the path of a data folder that ships with the package."""
     installed = _PACKAGE / "bundled" / folder
     return installed if installed.is_dir() else _PACKAGE.parent / folder

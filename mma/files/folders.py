@@ -10,18 +10,19 @@ from mma.records import InputError
 AnyPath = str | os.PathLike[str]
 
 
-def is_litter(name: str) -> bool:
-    """Hidden files, which include the `._` twins that macOS leaves, and its archive folder."""
+def is_ignored(name: str) -> bool:
+    """Whether this is a hidden file, such as macOS's `._` files, or the folder that macOS adds to archives."""
     return name.startswith(".") or name == "__MACOSX"
 
 
 def entries(folder: Path) -> list[Path]:
-    """In an order that is the same on every file system."""
-    return sorted((path for path in folder.iterdir() if not is_litter(path.name)), key=lambda path: _key(path.name))
+    """List a folder without its ignored files, in an order that is the same on every file system."""
+    paths = [path for path in folder.iterdir() if not is_ignored(path.name)]
+    return sorted(paths, key=lambda path: _nfc(path.name))
 
 
 def files_in(folder: Path, *suffixes: str) -> Iterator[Path]:
-    """Files at any depth with one of the suffixes, in any letter case. Links to folders are not followed."""
+    """Yield files at any depth with one of the suffixes, in any letter case. Links to folders are not followed."""
     for path in entries(folder):
         if path.is_dir() and not path.is_symlink():
             yield from files_in(path, *suffixes)
@@ -30,38 +31,42 @@ def files_in(folder: Path, *suffixes: str) -> Iterator[Path]:
 
 
 def portable(name: str) -> PurePosixPath:
-    """A path as a record gives it, perhaps written on Windows."""
+    """Parse a path that may have been written on Windows."""
     return PurePosixPath(name.replace("\\", "/"))
 
 
 def locate(base: Path, name: str) -> Path | None:
-    """The file `name` below `base`, allowing for another system's letter case and Unicode form."""
+    """Find the file `name` below `base`, allowing for another system's letter case and Unicode form."""
     path = base
     try:
         if (base / name).is_file():
             return base / name
         for part in portable(name).parts:
-            path = path / part if (path / part).exists() else _like(path, part)
+            path = _matching_entry(path, part)
         return path if path.is_file() else None
     except (OSError, ValueError):
         return None
 
 
 def is_inside(path: Path, folder: Path) -> bool:
-    """Links in `path` are followed, and those in `folder` are not: a link is how a path would leave it."""
+    """Whether `path`, with its links followed, is in `folder`, whose own links are not followed."""
     return path.resolve().is_relative_to(os.path.normpath(folder.absolute()))
 
 
 def existing(path: Path, what: str) -> Path:
+    """Return the path, or raise InputError if nothing is there."""
     if not path.exists():
         raise InputError(f"{path}: there is no such {what}. Check the path.")
     return path
 
 
-def _like(folder: Path, name: str) -> Path:
-    alike = [path for path in folder.iterdir() if _key(path.name).lower() == _key(name).lower()]
-    return alike[0] if len(alike) == 1 else folder / name
+def _matching_entry(folder: Path, name: str) -> Path:
+    exact = folder / name
+    if exact.exists():
+        return exact
+    matches = [path for path in folder.iterdir() if _nfc(path.name).lower() == _nfc(name).lower()]
+    return matches[0] if len(matches) == 1 else exact
 
 
-def _key(name: str) -> str:
+def _nfc(name: str) -> str:
     return unicodedata.normalize("NFC", name)

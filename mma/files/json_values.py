@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
-from mma.files.text import not_text, open_text
+from mma.files.text import encoding_error, open_text
 from mma.records import InputError
 
 MAX_VALUE_CHARS = 256_000_000
@@ -23,28 +23,32 @@ class Value(NamedTuple):
 
 
 def read_json(path: Path) -> Any:
-    """A file that holds one value."""
+    """Read a file that holds one value. Raises InputError."""
     with open_text(path) as file:
         try:
             text = file.read(MAX_VALUE_CHARS + 1)
         except UnicodeError as error:
-            raise not_text(path) from error
-    value = _parsed(text, str(path))
+            raise encoding_error(path) from error
+    value = _parse(text, str(path))
     if isinstance(value, InputError):
         raise value
     return value.value
 
 
 def json_values(path: Path) -> Iterator[Value | InputError]:
-    """The lines of a JSON Lines file, the items of an array, or the one object. A bad line costs only itself."""
+    """Yield the lines of a JSON Lines file, an array's items, or each object. A bad line costs only itself."""
     try:
         with open_text(path) as file:
             start = file.read(4096).lstrip()
             file.seek(0)
-            by_line = path.suffix.lower() != ".json" and not re.match(r"\[|\{\s*\n", start)
-            yield from _lines(file, path) if by_line else _items(file, path, in_array=start.startswith("["))
+            in_array = start.startswith("[")
+            pretty_printed = re.match(r"\{\s*\n", start)
+            if path.suffix.lower() == ".json" or in_array or pretty_printed:
+                yield from _items(file, path, in_array)
+            else:
+                yield from _lines(file, path)
     except UnicodeError:
-        yield not_text(path)
+        yield encoding_error(path)
     except InputError as error:
         yield error
 
@@ -54,7 +58,7 @@ def _lines(file: TextIO, path: Path) -> Iterator[Value | InputError]:
         if len(line) > MAX_VALUE_CHARS:
             raise _too_large(f"{path}, line {number}")
         if line.strip():
-            yield _parsed(line.lstrip("\ufeff"), f"{path}, line {number}")
+            yield _parse(line.lstrip("\ufeff"), f"{path}, line {number}")
 
 
 def _items(file: TextIO, path: Path, in_array: bool) -> Iterator[Value]:
@@ -85,7 +89,7 @@ def _needs_more(error: Exception, text: str) -> bool:
     )
 
 
-def _parsed(text: str, where: str) -> Value | InputError:
+def _parse(text: str, where: str) -> Value | InputError:
     if len(text) > MAX_VALUE_CHARS:
         return _too_large(where)
     try:

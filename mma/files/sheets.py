@@ -16,19 +16,21 @@ _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """Text that a spreadsheet would take for a formula gets an apostrophe before it. Numbers stay numbers."""
+    """Format rows as CSV, with an apostrophe before any text that a spreadsheet would take for a formula."""
     text = io.StringIO()
-    csv.writer(text).writerows([_inert(cell) for cell in row] for row in (header, *rows))
+    writer = csv.writer(text)
+    for row in (header, *rows):
+        writer.writerow(_escape_cell(cell) for cell in row)
     return text.getvalue()
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """With a byte order mark, without which Excel misreads UTF-8."""
+    """Write a CSV file with a byte order mark, without which Excel misreads UTF-8."""
     atomic.write_text(path, "\ufeff" + csv_text(header, rows))
 
 
 def read_csv(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
-    """These columns of each row, with the row's number as a spreadsheet shows it."""
+    """Yield these columns of each row, with the row's number as a spreadsheet shows it."""
     data = existing(path, "file").read_bytes()
     refuse_lfs_pointer(data, path)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
@@ -43,18 +45,28 @@ def read_csv(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, dict[str
         for start, row in enumerate(rows[:10]):
             header = [cell.strip().lower() for cell in row]
             if set(columns) <= set(header):
-                places = {name: header.index(name) for name in columns}
-                for number, cells in enumerate(rows[start + 1 :], start + 2):
-                    if any(cell.strip() for cell in cells):
-                        yield (
-                            number,
-                            {name: "".join(cells[at : at + 1]).strip().lstrip("'") for name, at in places.items()},
-                        )
+                yield from _select_columns(rows, start, {name: header.index(name) for name in columns})
                 return
     raise InputError(f"{path}: no header with the columns {', '.join(columns)}. Keep the exported file's first row.")
 
 
-def _inert(cell: object) -> object:
+def _select_columns(
+    rows: list[list[str]], header_index: int, columns: dict[str, int]
+) -> Iterator[tuple[int, dict[str, str]]]:
+    for number, row in enumerate(rows[header_index + 1 :], header_index + 2):
+        if any(cell.strip() for cell in row):
+            yield number, {name: _read_cell(row, index) for name, index in columns.items()}
+
+
+def _read_cell(row: list[str], index: int) -> str:
+    if index >= len(row):
+        return ""
+    return row[index].strip().lstrip("'")
+
+
+def _escape_cell(cell: object) -> object:
     if not isinstance(cell, str):
         return cell
-    return printable("'" + cell if _FORMULA.match(cell) else cell)
+    if _FORMULA.match(cell):
+        cell = "'" + cell
+    return printable(cell)

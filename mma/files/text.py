@@ -8,7 +8,7 @@ from mma.records import InputError
 
 LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -17,13 +17,14 @@ _MARKS = (
 
 
 def refuse_lfs_pointer(head: bytes, name: object) -> None:
+    """Raise InputError if a file's first bytes are those of a Git LFS pointer."""
     if head.startswith(LFS_POINTER):
         raise InputError(f"{name}: this is a Git LFS pointer, not the file itself. Run `git lfs pull` there.")
 
 
 def encoding_of(head: bytes) -> str:
-    """UTF-8, unless a byte order mark or the zero bytes of UTF-16 say otherwise."""
-    for mark, encoding in _MARKS:
+    """Detect the encoding: UTF-8, unless a byte order mark or the zero bytes of UTF-16 say otherwise."""
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if head.startswith(mark):
             return encoding
     if len(head) >= 2 and (head[0] == 0) != (head[1] == 0):
@@ -42,13 +43,14 @@ def open_text(path: Path) -> TextIO:
         raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path and its permissions.") from error
 
 
-def not_text(path: Path) -> InputError:
+def encoding_error(path: Path) -> InputError:
     return InputError(f"{path}: the text is neither UTF-8 nor UTF-16. Save it as UTF-8.")
 
 
 def read_text(path: Path) -> str:
+    """Read a whole text file in its detected encoding. Raises InputError."""
     with open_text(path) as file:
         try:
             return file.read()
         except UnicodeError as error:
-            raise not_text(path) from error
+            raise encoding_error(path) from error

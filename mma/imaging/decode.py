@@ -23,11 +23,12 @@ _QUARTER_TURNS = (5, 6, 7, 8)
 
 
 def size_of(pixels: Pixels) -> Size:
+    """Return the width and height."""
     return pixels.shape[1], pixels.shape[0]
 
 
 def decode(data: bytes, name: str = "image") -> Pixels:
-    """Pixels with the EXIF rotation applied and any transparency laid on white. Raises InputError."""
+    """Decode an image file, with its EXIF rotation applied and any transparency laid on white. Raises InputError."""
     with _opened(data, name) as image:
         ImageOps.exif_transpose(image, in_place=True)
         return np.asarray(_as_rgb(image))
@@ -43,20 +44,23 @@ class Header(NamedTuple):
     @property
     def size(self) -> Size:
         width, height = self.stored_size
-        return (height, width) if self.orientation in _QUARTER_TURNS else (width, height)
+        if self.orientation in _QUARTER_TURNS:
+            return height, width
+        return width, height
 
 
 def read_header(data: bytes, name: str = "image") -> Header:
-    """What an image file says about itself, without decoding it. Raises InputError."""
+    """Read an image file's size, orientation and dpi without decoding it. Raises InputError."""
     with _opened(data, name) as image:
         # Asking a PNG for its EXIF data decodes it whole, so ask only where there is some.
-        has_exif = image.format != "PNG" or b"eXIf" in data
-        orientation = image.getexif().get(ExifTags.Base.Orientation, 1) if has_exif else 1
+        orientation = 1
+        if image.format != "PNG" or b"eXIf" in data:
+            orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
         return Header(image.size, orientation, float(image.info.get("dpi", (0,))[0]))
 
 
 def image_size(data: bytes, name: str = "image") -> Size:
-    """The upright size. Raises InputError."""
+    """Return the width and height after EXIF rotation. Raises InputError."""
     if is_plain_png(data):
         return int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
     return read_header(data, name).size
@@ -97,4 +101,6 @@ def _as_rgb(image: Image.Image) -> Image.Image:
         image = image.convert("RGBA")
         if image.getchannel("A").getextrema()[0] != 255:
             image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    return image if image.mode == "RGB" else image.convert("RGB")
+    if image.mode != "RGB":
+        image = image.convert("RGB")
+    return image

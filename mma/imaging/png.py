@@ -5,6 +5,7 @@ then compresses only the bands that its patch touches and reuses the bytes of th
 the result is an ordinary lossless PNG.
 """
 
+import math
 import struct
 from typing import NamedTuple
 
@@ -16,8 +17,10 @@ from mma.records import Box
 
 _BAND_ROWS = 32
 _ADLER_MODULUS = 65521
-_FILTER_SUB, _FILTER_UP = 1, 2
-_ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
+_FILTER_SUB = 1
+_FILTER_UP = 2
+_ZLIB_HEADER = b"\x78\x01"
+_LAST_BLOCK = b"\x03\x00"
 
 
 class _Band(NamedTuple):
@@ -27,6 +30,7 @@ class _Band(NamedTuple):
 
 
 def encode_png(pixels: Pixels) -> bytes:
+    """Encode RGB pixels as a lossless PNG."""
     return BandedPng(pixels).encode()
 
 
@@ -38,11 +42,13 @@ class BandedPng:
         self._bands: dict[int, _Band] = {}
 
     def rows_around(self, box: Box) -> range:
-        """The rows of the bands that a patch in this box would change."""
-        return range(box.y0 // _BAND_ROWS * _BAND_ROWS, min(-(-box.y1 // _BAND_ROWS) * _BAND_ROWS, len(self.pixels)))
+        """Return the rows of the bands that a patch in this box would change."""
+        top = box.y0 // _BAND_ROWS * _BAND_ROWS
+        bottom = math.ceil(box.y1 / _BAND_ROWS) * _BAND_ROWS
+        return range(top, min(bottom, len(self.pixels)))
 
     def encode(self, rows: range = range(0), strip: Pixels | None = None) -> bytes:
-        """The image as a PNG file, with `strip` in place of `rows`, which come from `rows_around`."""
+        """Encode the image as a PNG, with `strip` in place of `rows`, which come from `rows_around`."""
         height, width = self.pixels.shape[:2]
         chunks = [
             b"\x89PNG\r\n\x1a\n",
@@ -56,7 +62,7 @@ class BandedPng:
             else:
                 band = self._band(top)
             chunks.append(band.chunk)
-            adler = _adler_after(adler, band)
+            adler = _adler32_combine(adler, band)
         return b"".join([*chunks, _chunk(b"IDAT", _LAST_BLOCK + adler.to_bytes(4)), _chunk(b"IEND", b"")])
 
     def _band(self, top: int) -> _Band:
@@ -69,7 +75,8 @@ def _compress(band: Pixels) -> _Band:
     rows = band.reshape(len(band), -1)
     filtered = np.empty((len(rows), rows.shape[1] + 1), np.uint8)
     # The first row is predicted from the left, so that the band does not depend on the one above it.
-    filtered[0, 0], filtered[1:, 0] = _FILTER_SUB, _FILTER_UP
+    filtered[0, 0] = _FILTER_SUB
+    filtered[1:, 0] = _FILTER_UP
     filtered[0, 1:4] = rows[0, :3]
     np.subtract(rows[0, 3:], rows[0, :-3], out=filtered[0, 4:])
     np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
@@ -79,10 +86,11 @@ def _compress(band: Pixels) -> _Band:
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return b"".join((len(data).to_bytes(4), kind, data, isal_zlib.crc32(data, isal_zlib.crc32(kind)).to_bytes(4)))
+    checksum = isal_zlib.crc32(data, isal_zlib.crc32(kind))
+    return b"".join((len(data).to_bytes(4), kind, data, checksum.to_bytes(4)))
 
 
-def _adler_after(before: int, band: _Band) -> int:
+def _adler32_combine(before: int, band: _Band) -> int:
     """The Adler-32 checksum of two pieces of data in a row, from the checksum of each."""
     low = (before & 0xFFFF) + (band.adler & 0xFFFF) - 1
     high = (before >> 16) + (band.adler >> 16) + band.length * ((before & 0xFFFF) - 1)

@@ -9,7 +9,7 @@ from typing import Any
 from mma.parsing.values import amount
 from mma.readers.screens import EmbeddedScreen, in_pixels
 from mma.readers.source_file import SourceFile, try_step
-from mma.records import Action, Box, Reason, Screen, Skipped, Step, Trace, Word
+from mma.records import Action, Box, Reason, Screen, Size, Skipped, Step, Trace, Word
 
 QUESTION = "What is the total amount to pay on this receipt?"
 _SPLITS = {"valid": "dev", "validation": "dev"}
@@ -20,62 +20,85 @@ def recognises(file: SourceFile) -> bool:
 
 
 def read(file: SourceFile) -> Iterator[Trace | Skipped]:
-    return file.each(partial(_trace, file))
+    return file.traces(partial(_trace, file))
 
 
 def _trace(file: SourceFile, record: dict[str, Any], where: str) -> Trace:
     labels = record.get("gt") or record.get("ground_truth") or record
-    labels = json.loads(labels) if isinstance(labels, str) else labels
+    if isinstance(labels, str):
+        labels = json.loads(labels)
     meta = labels.get("meta") or {}
     split = str(meta.get("split") or record.get("split") or file.folder.parent.name)
-    name = f"{int(meta['image_id']):04d}" if "ground_truth" in record else file.path.stem
+    name = file.path.stem
+    if "ground_truth" in record:
+        name = f"{int(meta['image_id']):04d}"
     step = try_step(where, "", lambda: _step(_screen(file, record, where), labels, where))
     # Numbering starts again in each split.
-    return Trace(f"{_SPLITS.get(split, split)}/{name}", "cord", "document", QUESTION, (step,), True, where)
+    trace_id = f"{_SPLITS.get(split, split)}/{name}"
+    return Trace(trace_id, "cord", "document", QUESTION, (step,), success=True, origin=where)
 
 
 def _screen(file: SourceFile, record: dict[str, Any], where: str) -> Screen:
     image = record.get("image")
-    if isinstance(image, dict):
-        return EmbeddedScreen(where, image["bytes"]) if image.get("bytes") else file.screen(image["path"])
-    return file.screen(
-        f"{file.path.stem}.png", file.folder.parent / "images", file.folder.parent / "image", file.folder
-    )
+    if not isinstance(image, dict):
+        folders = (file.folder.parent / "images", file.folder.parent / "image", file.folder)
+        return file.screen(f"{file.path.stem}.png", *folders)
+    if image.get("bytes"):
+        return EmbeddedScreen(where, image["bytes"])
+    return file.screen(image["path"])
 
 
 def _step(screen: Screen, labels: dict[str, Any], where: str) -> Step:
     lines = labels["valid_line"]
-    totals = [_amount_words(line) for line in lines if line["category"] == "total.total_price"]
-    values = {_value(words): words for words in totals if words}
-    if len(values) != 1 or None in values:
-        cause = "several different totals are labelled" if len(values) > 1 else "no total is labelled"
-        return Step(screen, None, unusable=Reason.NO_ANSWER, note=f"{where}: {cause}.")
-    ((total, words),) = values.items()
-    size = (labels.get("meta") or {}).get("image_size")
+    totals = _totals(lines)
+    if len(totals) > 1:
+        return Step(screen, None, unusable=Reason.NO_ANSWER, note=f"{where}: several different totals are labelled.")
+    if not totals or None in totals:
+        return Step(screen, None, unusable=Reason.NO_ANSWER, note=f"{where}: no total is labelled.")
+    total, total_words = totals.popitem()
     step = Step(
         screen,
         Action("answer", text=total),
         "read the total",
-        box=Box.around(corner for word in words for corner in _corners(word["quad"])),
-        words=tuple(
-            Word(word["text"], Box.around(_corners(word["quad"])))
-            for line in lines
-            for word in line["words"]
-            if word["text"].strip()
-        ),
+        box=Box.around(corner for word in total_words for corner in _corners(word["quad"])),
+        words=tuple(_words(lines)),
         outline=_corners(labels["roi"]) if labels.get("roi") else (),
     )
-    return in_pixels(step, (int(size["width"]), int(size["height"])) if size else None)
+    return in_pixels(step, _recorded_size(labels))
 
 
-def _amount_words(line: dict[str, Any]) -> list[dict[str, Any]]:
-    words = [word for word in line["words"] if not word.get("is_key")]
-    return words if any(re.search(r"\d", word["text"]) for word in words) else []
+def _totals(lines: list[dict[str, Any]]) -> dict[str | None, list[dict[str, Any]]]:
+    """The words of each labelled total, by its amount. None stands for an amount that cannot be parsed."""
+    totals = {}
+    for line in lines:
+        if line["category"] != "total.total_price":
+            continue
+        words = [word for word in line["words"] if not word.get("is_key")]
+        if any(re.search(r"\d", word["text"]) for word in words):
+            totals[_amount_of(words)] = words
+    return totals
 
 
-def _value(words: list[dict[str, Any]]) -> str | None:
+def _amount_of(words: list[dict[str, Any]]) -> str | None:
     value = amount(" ".join(word["text"] for word in words).strip("*@=: "))
-    return None if value is None else f"{value.normalize():f}"
+    if value is None:
+        return None
+    return f"{value.normalize():f}"
+
+
+def _words(lines: list[dict[str, Any]]) -> Iterator[Word]:
+    for line in lines:
+        for word in line["words"]:
+            if word["text"].strip():
+                yield Word(word["text"], Box.around(_corners(word["quad"])))
+
+
+def _recorded_size(labels: dict[str, Any]) -> Size | None:
+    meta = labels.get("meta") or {}
+    size = meta.get("image_size")
+    if not size:
+        return None
+    return int(size["width"]), int(size["height"])
 
 
 def _corners(quad: dict[str, Any]) -> tuple[tuple[int, int], ...]:

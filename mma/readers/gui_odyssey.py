@@ -6,12 +6,13 @@ from typing import Any
 
 from mma.parsing.describe import describe
 from mma.parsing.fields import numbers_in, view_direction
+from mma.readers.outcome import reported_success
 from mma.readers.screens import from_fractions
 from mma.readers.source_file import SourceFile, try_step
 from mma.records import Action, Box, Skipped, Step, Trace
 
 # The documentation and the converter spell several of these differently; both spellings occur.
-_PLAIN = {
+_FIXED_ACTIONS = {
     "KEY_HOME": Action("home"),
     "KEY_BACK": Action("back"),
     "KEY_RECENT": Action("key", text="recent"),
@@ -27,13 +28,12 @@ def recognises(file: SourceFile) -> bool:
 
 
 def read(file: SourceFile) -> Iterator[Trace | Skipped]:
-    return file.each(partial(_trace, file))
+    return file.traces(partial(_trace, file))
 
 
 def _trace(file: SourceFile, episode: dict[str, Any], where: str) -> Trace:
     records = sorted(episode["steps"], key=lambda record: int(record["step"]))
     steps = tuple(try_step(where, describe(None), _step, file, record) for record in records)
-    last = steps[-1].action if steps else None
     task = episode["task_info"]
     return Trace(
         id=str(episode["episode_id"]),
@@ -41,7 +41,7 @@ def _trace(file: SourceFile, episode: dict[str, Any], where: str) -> Trace:
         domain="mobile",
         instruction=str(task.get("instruction") or task.get("task") or ""),
         steps=steps,
-        success={"finish": True, "give_up": False}.get(last.verb) if last else None,
+        success=reported_success(steps),
         origin=where,
     )
 
@@ -51,18 +51,28 @@ def _step(file: SourceFile, record: dict[str, Any]) -> Step:
     screen = file.screen(
         record["screenshot"], file.folder.parent / "screenshots", file.folder / "screenshots", file.folder
     )
-    edges = numbers_in(record.get("sam2_bbox"))
-    box = Box(*map(round, edges)) if len(edges) == 4 else None
-    box = box if box and action.press and box.contains(action.press) else None
+    box = _target(record, action)
     description = str(record.get("low_level_instruction") or describe(action))
-    return from_fractions(Step(screen, action, description, box), 1000)
+    return from_fractions(Step(screen, action, description, box), whole=1000)
+
+
+def _target(record: dict[str, Any], action: Action) -> Box | None:
+    edges = numbers_in(record.get("sam2_bbox"))
+    if len(edges) != 4:
+        return None
+    box = Box(*map(round, edges))
+    if action.press and box.contains(action.press):
+        return box
+    return None
 
 
 def _action(name: str, info: object) -> Action:
     if name in ("TEXT", "TYPE"):
         return Action("type", text=str(info))
-    if name in _PLAIN or (isinstance(info, str) and info in _PLAIN):
-        return _PLAIN.get(name) or _PLAIN[str(info)]
+    if name in _FIXED_ACTIONS:
+        return _FIXED_ACTIONS[name]
+    if isinstance(info, str) and info in _FIXED_ACTIONS:
+        return _FIXED_ACTIONS[info]
     if name in ("CLICK", "LONG_PRESS"):
         x, y = numbers_in(info)[:2]
         return Action("click" if name == "CLICK" else "long_press", (x, y))

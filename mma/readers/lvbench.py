@@ -20,25 +20,36 @@ def recognises(file: SourceFile) -> bool:
 
 def read(file: SourceFile) -> Iterator[Trace | Skipped]:
     # The Hub's copy keeps its table in data/ and its videos beside that.
-    home = file.folder.parent if file.folder.name == "data" and file.folder != file.root else file.folder
-    videos = {path.stem: path for path in files_in(home, *VIDEO_SUFFIXES)}
+    folder = file.folder
+    if folder.name == "data" and folder != file.root:
+        folder = folder.parent
+    videos = {path.stem: path for path in files_in(folder, *VIDEO_SUFFIXES)}
     if "qa" in file.keys:
-        yield from file.each(partial(_trace, file, videos))
-        return
+        yield from file.traces(partial(_trace, file, videos))
+    else:
+        yield from _read_flat_table(file, videos)
+
+
+def _read_flat_table(file: SourceFile, videos: dict[str, Path]) -> Iterator[Trace | Skipped]:
+    """One row for each question, which are grouped by video."""
     questions: dict[str, list[Any]] = {}
     for row in file.records():
         if isinstance(row, InputError):
             yield skipped(file.path, row)
-        else:
-            questions.setdefault(str(row.value.get("key")) if isinstance(row.value, dict) else "", []).append(row.value)
+            continue
+        key = str(row.value.get("key")) if isinstance(row.value, dict) else ""
+        questions.setdefault(key, []).append(row.value)
     for key, rows in questions.items():
         yield try_trace(str(file.path), _trace, file, videos, {"key": key, "qa": rows}, f"{file.path}, video {key}")
 
 
 def _trace(file: SourceFile, videos: dict[str, Path], record: dict[str, Any], where: str) -> Trace:
-    key, questions = str(record["key"]), record["qa"]
-    named = portable(questions[0].get("video_path") or "").stem if questions else ""
-    found = videos.get(key) or videos.get(named)
+    key = str(record["key"])
+    questions = record["qa"]
+    video_name = ""
+    if questions:
+        video_name = portable(questions[0].get("video_path") or "").stem
+    found = videos.get(key) or videos.get(video_name)
     if found is None:
         raise MissingFileError(f"{where}: the video is missing. Save it as videos/{key}.mp4 beside this file.")
     path = file.find(found.name, found.parent)
@@ -48,7 +59,8 @@ def _trace(file: SourceFile, videos: dict[str, Path], record: dict[str, Any], wh
 
 def _step(path: Path, record: dict[str, Any], where: str) -> Step:
     window = _window(str(record.get("time_reference")))
-    question, answer = record["question"].strip(), record["answer"].strip()
+    question = record["question"].strip()
+    answer = record["answer"].strip()
     return question_step(path, question, answer, window, f"{where}, question {record.get('uid')}")
 
 
@@ -57,8 +69,13 @@ def _window(reference: str) -> tuple[float, float] | None:
     start, _, end = (part.strip() for part in reference.partition("-"))
     if not _TIME.fullmatch(start):
         return None
-    return _seconds(start), _seconds(end if _TIME.fullmatch(end) else start)
+    if not _TIME.fullmatch(end):
+        end = start
+    return _seconds(start), _seconds(end)
 
 
 def _seconds(time: str) -> float:
-    return float(sum(int(part) * 60**power for power, part in enumerate(reversed(time.split(":")))))
+    seconds = 0
+    for part in time.split(":"):
+        seconds = seconds * 60 + int(part)
+    return float(seconds)

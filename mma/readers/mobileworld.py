@@ -10,7 +10,7 @@ from mma.files.text import read_text
 from mma.parsing.describe import describe
 from mma.parsing.fields import from_object
 from mma.readers.source_file import SourceFile, try_step, try_trace
-from mma.records import Reason, Skipped, Step, Trace
+from mma.records import Reason, Screen, Skipped, Step, Trace
 
 
 def recognises(file: SourceFile) -> bool:
@@ -28,26 +28,49 @@ def _trace(file: SourceFile) -> Trace:
     runs = read_json(file.path)
     key = min((key for key in runs if key.isdigit()), default="0")
     records = sorted(runs.get(key, {}).get("traj", []), key=lambda record: int(record["step"]))
-    result = file.beside("result.txt")
-    score = re.search(r"score: *(\d+\.?\d*)", read_text(result)) if result else None
+    instruction = ""
+    if records:
+        instruction = str(records[0]["task_goal"] or "")
+    steps = []
+    for record in records:
+        steps.append(try_step(f"{file.path}, step {record['step']}", describe(None), _step, file, key, record))
     return Trace(
         id=file.folder.name,
         source="mobileworld",
         domain="mobile",
-        instruction=str(records[0]["task_goal"] or "") if records else "",
-        steps=tuple(try_step(f"{file.path}, step {r['step']}", describe(None), _step, file, key, r) for r in records),
-        success=float(score[1]) >= 1 if score else None,
+        instruction=instruction,
+        steps=tuple(steps),
+        success=_success(file),
         origin=str(file.path),
     )
 
 
 def _step(file: SourceFile, key: str, record: dict[str, Any]) -> Step:
-    folder, ending = file.folder / "screenshots", f"-{key}-{record['step']}"
-    # Found by its ending, since the task's folder may have been renamed.
-    names = [path.name for path in entries(folder) if path.stem.endswith(ending)] if folder.is_dir() else []
-    screen = file.screen(names[0] if len(names) == 1 else f"{file.folder.name}{ending}.png", folder)
+    screen = _screen(file, f"-{key}-{record['step']}")
     if record["action"]["action_type"] in ("unknown", "error_env"):
         note = f"{file.path}, step {record['step']}: the harness wrote this action."
         return Step(screen, None, "no valid action", unusable=Reason.HARNESS_STEP, note=note)
     action = from_object(record["action"])[0]
-    return Step(screen, None if action.verb == "unparsed" else action, describe(action))
+    if action.verb == "unparsed":
+        return Step(screen, None, describe(action))
+    return Step(screen, action, describe(action))
+
+
+def _screen(file: SourceFile, ending: str) -> Screen:
+    folder = file.folder / "screenshots"
+    # Found by its ending, since the task's folder may have been renamed.
+    if folder.is_dir():
+        names = [path.name for path in entries(folder) if path.stem.endswith(ending)]
+        if len(names) == 1:
+            return file.screen(names[0], folder)
+    return file.screen(f"{file.folder.name}{ending}.png", folder)
+
+
+def _success(file: SourceFile) -> bool | None:
+    path = file.find_optional("result.txt")
+    if path is None:
+        return None
+    score = re.search(r"score: *(\d+\.?\d*)", read_text(path))
+    if score is None:
+        return None
+    return float(score[1]) >= 1

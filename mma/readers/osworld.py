@@ -16,19 +16,19 @@ from mma.readers.screens import in_pixels
 from mma.readers.source_file import IMAGE_SUFFIXES, SourceFile, try_step, try_trace
 from mma.records import Action, InputError, Point, Reason, Size, Skipped, Step, Trace
 
-_WORDS = {"DONE": Action("finish"), "FAIL": Action("give_up"), "WAIT": Action("wait")}
+_FIXED_ACTIONS = {"DONE": Action("finish"), "FAIL": Action("give_up"), "WAIT": Action("wait")}
 _FIRST_SCREEN = re.compile(r"step_0(_.*)?|step_reset.*|initial_state", re.IGNORECASE)
 _RETINA_FIX = "Give screen_width and screen_height in an args.json beside the run."
 
 
 @dataclass
-class _Run:
+class _State:
     """What the lines so far have left on screen."""
 
     file: SourceFile
     size: Size | None
     image: str | None
-    number: object = None
+    step_number: object = None
     pointer: Point | None = None
 
 
@@ -41,15 +41,22 @@ def read(file: SourceFile) -> Iterator[Trace | Skipped]:
 
 
 def _trace(file: SourceFile) -> Trace:
-    if file.damage:
-        raise file.damage
+    if file.read_error:
+        raise file.read_error
     lines = _last_attempt(list(file.records()))
     # Some harnesses add a numbered folder for each trial below the task's own.
-    task = file.folder.parent if file.folder.name.isdigit() and len(file.folder.name) < 3 else file.folder
-    run = _Run(file, _screen_size(file), _first_screen(file.folder))
-    steps = [step for line in lines if (step := _advance(run, line))]
+    task = file.folder
+    trace_id = task.name
+    if file.folder.name.isdigit() and len(file.folder.name) < 3:
+        task = file.folder.parent
+        trace_id = f"{task.name}/{file.folder.name}"
+    state = _State(file, _screen_size(file), _first_screen(file.folder))
+    steps = []
+    for line in lines:
+        if step := _advance(state, line):
+            steps.append(step)
     return Trace(
-        id=task.name if task == file.folder else f"{task.name}/{file.folder.name}",
+        id=trace_id,
         source="osworld",
         domain="desktop",
         instruction=_instruction(file, task, lines) if steps else "",
@@ -60,18 +67,24 @@ def _trace(file: SourceFile) -> Trace:
 
 
 def _fields(line: Value | InputError) -> dict[str, Any]:
-    return line.value if isinstance(line, Value) and isinstance(line.value, dict) else {}
+    if isinstance(line, Value) and isinstance(line.value, dict):
+        return line.value
+    return {}
 
 
 def _last_attempt(lines: list[Value | InputError]) -> list[Value | InputError]:
     """The log is appended to, so a rerun starts again mid-file. result.txt belongs to the last attempt."""
-    start, highest = 0, -1
+    start = 0
+    previous = -1
     for index, line in enumerate(lines):
         number = _fields(line).get("step_num")
         if isinstance(number, int):
-            start, highest = index if number < highest else start, number
+            if number < previous:
+                start = index
+            previous = number
         elif "Error" in _fields(line) and any("step_num" in _fields(later) for later in lines[index + 1 :]):
-            start, highest = index + 1, -1
+            start = index + 1
+            previous = -1
     return lines[start:]
 
 
@@ -81,29 +94,52 @@ def _first_screen(folder: Path) -> str | None:
     return names[-1] if names else None
 
 
-def _advance(run: _Run, line: Value | InputError) -> Step | None:
+def _advance(state: _State, line: Value | InputError) -> Step | None:
+    """Move `state` past one line of the log, and return the line's step if it has an action."""
+    if isinstance(line, InputError):
+        return _unreadable_step(state, str(line))
+    fields = _fields(line)
+    if not fields:
+        return _unreadable_step(state, f"{line.where}: not a JSON object. Remove the line.")
     # OSWorld saves each screenshot after its action, so the agent chose action k while looking at image k-1.
-    fields, seen = _fields(line), run.image
-    if isinstance(line, InputError) or not fields:
-        run.image = run.pointer = None
-        note = str(line) if isinstance(line, InputError) else f"{line.where}: not a JSON object. Remove the line."
-        return Step(None, None, describe(None), unusable=Reason.UNREADABLE_STEP, note=note)
-    run.image = fields.get("screenshot_file") or fields.get("initial_state")
+    seen = state.image
+    state.image = fields.get("screenshot_file") or fields.get("initial_state")
     if "action" not in fields or fields["action"] == "reset":
         return None
-    same_prediction, run.number = fields.get("step_num") == run.number is not None, fields.get("step_num")
-    actions, run.pointer = with_pointer(_actions(fields["action"]), run.pointer)
-    action = next((a for a in actions if a.verb not in ("wait", "hover")), actions[0] if actions else None)
-    action = None if action and action.verb == "unparsed" else action
+    number = fields.get("step_num")
+    same_prediction = number is not None and number == state.step_number
+    state.step_number = number
+    actions, state.pointer = with_pointer(_actions(fields["action"]), state.pointer)
+    action = _main_action(actions)
     description = _comment(fields["action"]) or describe(action)
-    if same_prediction or seen is None:
-        cause = "the agent did not see a new screen before it" if same_prediction else "its screen was not saved"
-        return Step(None, action, description, unusable=Reason.NO_SCREEN, note=f"{line.where}: {cause}.")
-    return try_step(
-        line.where,
-        description,
-        lambda: in_pixels(Step(run.file.screen(seen), action, description), run.size, _RETINA_FIX),
-    )
+    if same_prediction:
+        note = f"{line.where}: the agent did not see a new screen before it."
+        return Step(None, action, description, unusable=Reason.NO_SCREEN, note=note)
+    if seen is None:
+        note = f"{line.where}: its screen was not saved."
+        return Step(None, action, description, unusable=Reason.NO_SCREEN, note=note)
+    return try_step(line.where, description, _step, state, seen, action, description)
+
+
+def _step(state: _State, image: str, action: Action | None, description: str) -> Step:
+    return in_pixels(Step(state.file.screen(image), action, description), state.size, _RETINA_FIX)
+
+
+def _unreadable_step(state: _State, note: str) -> Step:
+    # The line may have changed the screen and moved the pointer.
+    state.image = None
+    state.pointer = None
+    return Step(None, None, describe(None), unusable=Reason.UNREADABLE_STEP, note=note)
+
+
+def _main_action(actions: list[Action]) -> Action | None:
+    """The first action that is more than a wait or a hover, or else the first. None if that one was not parsed."""
+    if not actions:
+        return None
+    action = next((action for action in actions if action.verb not in ("wait", "hover")), actions[0])
+    if action.verb == "unparsed":
+        return None
+    return action
 
 
 def _actions(action: object) -> list[Action]:
@@ -112,17 +148,26 @@ def _actions(action: object) -> list[Action]:
         code = action.get("command") or action.get("action")
         if isinstance(code, str):
             return _actions(code)
-        return _actions(action.get("action_type")) if "input" in action else from_object(action)
+        if "input" in action:
+            return _actions(action.get("action_type"))
+        return from_object(action)
     if isinstance(action, list):
         return [parsed for item in action for parsed in _actions(item)]
     if not isinstance(action, str):
         return []
-    return [_WORDS[action.strip()]] if action.strip() in _WORDS else from_code(action)
+    if action.strip() in _FIXED_ACTIONS:
+        return [_FIXED_ACTIONS[action.strip()]]
+    return from_code(action)
 
 
 def _comment(action: object) -> str:
-    match = re.match(r"\s*# *(.+)", action) if isinstance(action, str) else None
-    return re.sub(r"(?: at)? ?\(\d+, ?\d+\)", "", match[1]).strip() if match else ""
+    """The comment that the action's code starts with, without coordinates."""
+    if not isinstance(action, str):
+        return ""
+    match = re.match(r"\s*# *(.+)", action)
+    if match is None:
+        return ""
+    return re.sub(r"(?: at)? ?\(\d+, ?\d+\)", "", match[1]).strip()
 
 
 def _instruction(file: SourceFile, task: Path, lines: list[Value | InputError]) -> str:
@@ -130,7 +175,11 @@ def _instruction(file: SourceFile, task: Path, lines: list[Value | InputError]) 
     for line in lines:
         if _fields(line).get("instruction"):
             return str(_fields(line)["instruction"])
-    config = file.beside("config.json", file.folder, task) or file.beside(f"{task.name}.json") or _example(file, task)
+    config = (
+        file.find_optional("config.json", file.folder, task)
+        or file.find_optional(f"{task.name}.json")
+        or _example_config(file, task)
+    )
     if config is None:
         raise InputError(
             f"{file.path}: the task's instruction is not in the log. Put the task's JSON beside it as config.json, "
@@ -139,31 +188,37 @@ def _instruction(file: SourceFile, task: Path, lines: list[Value | InputError]) 
     return str(read_json(config)["instruction"])
 
 
-def _example(file: SourceFile, task: Path) -> Path | None:
-    for above in _folders_above(file):
-        for examples in (above / "evaluation_examples" / "examples", above / "examples"):
+def _example_config(file: SourceFile, task: Path) -> Path | None:
+    for parent in _parent_folders(file):
+        for examples in (parent / "evaluation_examples" / "examples", parent / "examples"):
+            if not examples.is_dir():
+                continue
             # By id alone: some runs file a task under the wrong application.
-            domains = [path for path in entries(examples) if path.is_dir()] if examples.is_dir() else []
-            if domains and (config := file.beside(f"{task.name}.json", *domains)):
+            domains = [path for path in entries(examples) if path.is_dir()]
+            if domains and (config := file.find_optional(f"{task.name}.json", *domains)):
                 return config
     return None
 
 
-def _folders_above(file: SourceFile) -> list[Path]:
+def _parent_folders(file: SourceFile) -> list[Path]:
     return [folder for folder in file.path.parents if folder.is_relative_to(file.root)]
 
 
 def _screen_size(file: SourceFile) -> Size | None:
-    path = file.beside("args.json", *_folders_above(file))
-    arguments = read_json(path) if path else {}
+    path = file.find_optional("args.json", *_parent_folders(file))
+    if path is None:
+        return None
+    arguments = read_json(path)
     if "screen_width" in arguments and "screen_height" in arguments:
         return int(arguments["screen_width"]), int(arguments["screen_height"])
     return None
 
 
 def _success(file: SourceFile) -> bool | None:
-    path = file.beside("result.txt")
-    text = read_text(path).strip().lower() if path else ""
+    path = file.find_optional("result.txt")
+    if path is None:
+        return None
+    text = read_text(path).strip().lower()
     try:
         return float(text) >= 1
     except ValueError:

@@ -17,13 +17,13 @@ from mma.records import ANSWER_DOMAINS, Action, Box, Direction, Domain, InputErr
 _RETINA_FIX = "Add screen_size, the width and height that the positions refer to, to the trace."
 
 
-def _ordered(edges: tuple[float, float, float, float]) -> Box:
+def _to_box(edges: tuple[float, float, float, float]) -> Box:
     if edges[0] >= edges[2] or edges[1] >= edges[3]:
         raise ValueError("a box is [x0, y0, x1, y1] with x0 < x1 and y0 < y1, not a corner and a size")
     return Box.around([edges[:2], edges[2:]])
 
 
-_Edges = Annotated[tuple[float, float, float, float], AfterValidator(_ordered)]
+_Edges = Annotated[tuple[float, float, float, float], AfterValidator(_to_box)]
 
 
 class _Action(Strict):
@@ -64,15 +64,14 @@ class _Trace(Strict):
 
 
 def recognises(file: SourceFile) -> bool:
-    return (
-        "steps" in file.keys
-        and bool({"domain", "instruction"} & file.keys)
-        and not {"episode_id", "case_hash"} & file.keys
-    )
+    # GUI-Odyssey's episodes and a built dataset's rows have steps too.
+    if "episode_id" in file.keys or "case_hash" in file.keys:
+        return False
+    return "steps" in file.keys and ("domain" in file.keys or "instruction" in file.keys)
 
 
 def read(file: SourceFile) -> Iterator[Trace | Skipped]:
-    return file.each(partial(_trace, file))
+    return file.traces(partial(_trace, file))
 
 
 def _trace(file: SourceFile, record: object, where: str) -> Trace:
@@ -94,9 +93,8 @@ def _step(file: SourceFile, trace: _Trace, record: object, where: str) -> Step:
         return replace(step, wrong_answers=given.wrong_answers or step.wrong_answers)
     if not given.image:
         raise InputError(f"{where}: field `image` is missing. Name the screenshot that the action was chosen on.")
-    edges = given.box or (given.action and given.action.box)
-    box = Box(*map(int, edges)) if edges else None
-    action = Action("answer", text=given.answer) if given.answer else _action(given.action, box)
+    box = _target(given)
+    action = _action(given, box)
     step = Step(
         file.screen(given.image),
         action,
@@ -106,10 +104,25 @@ def _step(file: SourceFile, trace: _Trace, record: object, where: str) -> Step:
         words=tuple(Word(word.text, Box(*map(int, word.box))) for word in given.words),
         wrong_answers=given.wrong_answers,
     )
-    return in_pixels(step, trace.screen_size, "" if trace.domain in ANSWER_DOMAINS else _RETINA_FIX)
+    if trace.domain in ANSWER_DOMAINS:
+        return in_pixels(step, trace.screen_size)
+    return in_pixels(step, trace.screen_size, _RETINA_FIX)
 
 
-def _action(given: _Action | None, box: Box | None) -> Action | None:
-    if given is None:
+def _target(step: _Step) -> Box | None:
+    if step.box:
+        return Box(*map(int, step.box))
+    if step.action and step.action.box:
+        return Box(*map(int, step.action.box))
+    return None
+
+
+def _action(step: _Step, target: Box | None) -> Action | None:
+    if step.answer:
+        return Action("answer", text=step.answer)
+    if step.action is None:
         return None
-    return Action(given.type, given.point or (box.centre if box else None), given.text, given.direction)
+    point = step.action.point
+    if point is None and target:
+        point = target.centre
+    return Action(step.action.type, point, step.action.text, step.action.direction)

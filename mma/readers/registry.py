@@ -14,9 +14,13 @@ from mma.records import InputError, Reason, Skipped, Trace
 
 
 class Format(Protocol):
-    def recognises(self, file: SourceFile) -> bool: ...
+    """What a reader's module provides."""
 
-    def read(self, file: SourceFile) -> Iterator[Trace | Skipped]: ...
+    def recognises(self, file: SourceFile) -> bool:
+        """Whether the file looks like this format."""
+
+    def read(self, file: SourceFile) -> Iterator[Trace | Skipped]:
+        """Yield each trace in the file, or the reason that it was skipped."""
 
 
 FORMATS: dict[str, Format] = {
@@ -35,7 +39,7 @@ FORMATS: dict[str, Format] = {
 def read_traces(
     path: str | PathLike[str], format: str | None = None, *, allow_outside_paths: bool = False
 ) -> list[Trace]:
-    """Every trace in a file, folder or archive. One that cannot be read is left out, with a warning."""
+    """Read every trace in a file, folder or archive. One that cannot be read is left out, with a warning."""
     traces = []
     for item in stream_traces([Path(path)], format, allow_outside_paths):
         if isinstance(item, Trace):
@@ -48,37 +52,54 @@ def read_traces(
 def stream_traces(
     sources: Iterable[Path], format: str | None = None, allow_outside_paths: bool = False
 ) -> Iterator[Trace | Skipped]:
-    """Raises InputError for a source that is missing or holds nothing that looks like a trace."""
+    """Yield each trace, or why it was skipped. Raises InputError for a source that is missing or has no traces."""
     if format is not None and format not in FORMATS:
         raise InputError(f"There is no format {format!r}. Choose from {', '.join(FORMATS)}.")
-    for source in [existing(source, "file or folder") for source in sources]:
+    # A mistyped path is reported before the first source is read.
+    paths = [existing(source, "file or folder") for source in sources]
+    for source in paths:
         found = False
-        for file in _files(source, allow_outside_paths):
-            for item in [file] if isinstance(file, Skipped) else _read(file, format, named=source.is_file()):
-                found = True
-                yield item
+        for item in _read_source(source, format, allow_outside_paths):
+            found = True
+            yield item
         if not found:
             kinds = format or ", ".join(FORMATS)
             raise InputError(f"{source}: no traces found (looked for: {kinds}). docs/traces.md shows each layout.")
 
 
-def _read(file: SourceFile, format: str | None, named: bool) -> Iterator[Trace | Skipped]:
-    readers = [FORMATS[format]] if format else FORMATS.values()
+def _read_source(source: Path, format: str | None, allow_outside: bool) -> Iterator[Trace | Skipped]:
+    for file in _files(source, allow_outside):
+        if isinstance(file, Skipped):
+            yield file
+        else:
+            yield from _read_file(file, format, named=source.is_file())
+
+
+def _read_file(file: SourceFile, format: str | None, named: bool) -> Iterator[Trace | Skipped]:
     try:
-        reader = next((reader for reader in readers if reader.recognises(file)), None)
-        if reader is None and format and named and file.path.parent == file.root:
-            reader = FORMATS[format]
+        reader = _reader_for(file, format, named)
         if reader is None:
-            # A file that cannot be opened may well be a trace, so it is counted. A sound one of another kind is not.
-            yield from [skipped(file.path, file.damage)] if file.damage else []
+            # A file that cannot be opened may well be a trace, so it is counted. A valid one of another kind is not.
+            if file.read_error:
+                yield skipped(file.path, file.read_error)
             return
         for item in reader.read(file):
-            yield item if isinstance(item, Skipped) else _complete(item)
+            yield item if isinstance(item, Skipped) else _skip_if_incomplete(item)
     except (InputError, OSError) as error:
         yield skipped(file.path, error)
 
 
-def _complete(trace: Trace) -> Trace | Skipped:
+def _reader_for(file: SourceFile, format: str | None, named: bool) -> Format | None:
+    """A file that the user named along with its format is read as that format, whatever it looks like."""
+    if format is None:
+        return next((reader for reader in FORMATS.values() if reader.recognises(file)), None)
+    reader = FORMATS[format]
+    if reader.recognises(file) or (named and file.path.parent == file.root):
+        return reader
+    return None
+
+
+def _skip_if_incomplete(trace: Trace) -> Trace | Skipped:
     if not trace.steps:
         return Skipped(trace.origin, Reason.NO_STEPS, f"{trace.origin}: the run has no steps.")
     if not trace.instruction.strip() and not all(step.instruction or step.unusable for step in trace.steps):
@@ -109,7 +130,8 @@ def _walk(folder: Path, root: Path, allow_outside: bool, seen: set[Path]) -> Ite
             if path.is_dir():
                 yield from _walk(path, root, allow_outside, seen)
             elif path.suffix.lower() in SUFFIXES:
-                yield from [SourceFile(path, root, allow_outside)] if path.is_file() else []
+                if path.is_file():
+                    yield SourceFile(path, root, allow_outside)
             elif not root.is_relative_to(archives.cache_folder()) and _may_hold_traces(archives.names_in(path)):
                 yield from _files(path, allow_outside)
         except (InputError, OSError) as error:

@@ -20,6 +20,8 @@ _UPRIGHT: dict[int, Callable[[float, float], Point]] = {
 
 @dataclass(frozen=True, slots=True)
 class FileScreen:
+    """An image file, read when it is needed."""
+
     path: Path
 
     @property
@@ -37,6 +39,8 @@ class FileScreen:
 
 @dataclass(frozen=True, slots=True)
 class EmbeddedScreen:
+    """An image whose bytes are held in memory."""
+
     name: str
     data: bytes = field(repr=False)
 
@@ -49,17 +53,17 @@ def header_of(screen: Screen) -> Header:
 
 
 def from_fractions(step: Step, whole: int = 1) -> Step:
-    """For positions that run from 0 to `whole` on both axes."""
+    """Convert a step's positions, which run from 0 to `whole` on both axes, to the image's pixels."""
     if step.screen is None or not _positions(step):
         return step
     width, height = header_of(step.screen).size
-    return _moved(step, lambda point: (point[0] * width / whole, point[1] * height / whole))
+    return _transform(step, lambda point: (point[0] * width / whole, point[1] * height / whole))
 
 
 def in_pixels(step: Step, recorded: Size | None, fix: str = "") -> Step:
-    """For positions on a screen of the `recorded` size, which is not the image's on a Retina display.
+    """Convert a step's positions from a screen of the `recorded` size to the image's pixels.
 
-    Where the size is not recorded, `fix` tells the user how to give it.
+    The two differ on a Retina display. Where the size is not recorded, `fix` tells the user how to give it.
     """
     if step.screen is None or not _positions(step):
         return step
@@ -72,45 +76,52 @@ def in_pixels(step: Step, recorded: Size | None, fix: str = "") -> Step:
         return step
     if recorded == header.size:
         return step
-    across, down = recorded
-    if _same_shape(recorded, header.size):
-        return _moved(step, lambda point: (point[0] * width / across, point[1] * height / down))
-    if header.orientation in _UPRIGHT and _same_shape(recorded, header.stored_size):
-        turn = _UPRIGHT[header.orientation]
+    recorded_width, recorded_height = recorded
+    if _same_aspect_ratio(recorded, header.size):
+        return _transform(step, lambda point: (point[0] * width / recorded_width, point[1] * height / recorded_height))
+    if header.orientation in _UPRIGHT and _same_aspect_ratio(recorded, header.stored_size):
+        rotate = _UPRIGHT[header.orientation]
 
         def upright(point: Point) -> Point:
-            u, v = turn(point[0] / across, point[1] / down)
+            u, v = rotate(point[0] / recorded_width, point[1] / recorded_height)
             return u * width, v * height
 
-        return _moved(step, upright)
+        return _transform(step, upright)
     raise InputError(
-        f"{step.screen.name}: the image is {width}x{height}, but its positions are for {across}x{down}. "
+        f"{step.screen.name}: the image is {width}x{height}, "
+        f"but its positions are for {recorded_width}x{recorded_height}. "
         "Use the original image, not a cropped or turned one."
     )
 
 
-def _same_shape(first: Size, second: Size) -> bool:
+def _same_aspect_ratio(first: Size, second: Size) -> bool:
     return abs(first[0] * second[1] / (first[1] * second[0]) - 1) < 0.01
 
 
 def _positions(step: Step) -> list[Point]:
-    boxes = [box for box in (step.box, *(word.box for word in step.words)) if box]
-    return [(box.x1, box.y1) for box in boxes] + ([step.action.point] if step.action and step.action.point else [])
+    positions: list[Point] = [(word.box.x1, word.box.y1) for word in step.words]
+    if step.box:
+        positions.append((step.box.x1, step.box.y1))
+    if step.action and step.action.point:
+        positions.append(step.action.point)
+    return positions
 
 
-def _moved(step: Step, move: Callable[[Point], Point]) -> Step:
-    def point(old: Point) -> Point:
-        x, y = move(old)
+def _transform(step: Step, convert: Callable[[Point], Point]) -> Step:
+    def convert_point(point: Point) -> Point:
+        x, y = convert(point)
         return round(x, 2), round(y, 2)
 
-    def box(old: Box) -> Box:
-        return Box.around([point((old.x0, old.y0)), point((old.x1, old.y1))])
+    def convert_box(box: Box) -> Box:
+        return Box.around([convert_point((box.x0, box.y0)), convert_point((box.x1, box.y1))])
 
     action = step.action
+    if action and action.point:
+        action = replace(action, point=convert_point(action.point))
     return replace(
         step,
-        action=replace(action, point=point(action.point)) if action and action.point else action,
-        box=step.box and box(step.box),
-        words=tuple(Word(word.text, box(word.box)) for word in step.words),
-        outline=tuple((round(x), round(y)) for x, y in map(point, step.outline)),
+        action=action,
+        box=convert_box(step.box) if step.box else None,
+        words=tuple(Word(word.text, convert_box(word.box)) for word in step.words),
+        outline=tuple((round(x), round(y)) for x, y in map(convert_point, step.outline)),
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mma.files.folders import is_inside, locate, portable
 from mma.files.json_values import Value, json_values
@@ -16,12 +16,18 @@ from mma.records import InputError, Reason, Skipped, Step, Trace
 
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".parquet", ".html", ".htm")
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".tif", ".tiff", ".gif")
+_PREVIEW_RECORDS = 20
 # What a reader meets when a record of the right format has a field missing or of the wrong type.
 _MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError)
 
 
 class MissingFileError(InputError):
     """A record names a file that is not there, or that it may not reach."""
+
+
+class _Preview(NamedTuple):
+    keys: set[str]
+    error: InputError | None
 
 
 @dataclass(frozen=True)
@@ -42,18 +48,22 @@ class SourceFile:
 
     @property
     def keys(self) -> set[str]:
-        """The fields of the first sound record: what a format is recognised by."""
-        return self._start[0]
+        """The fields of the first valid record: what a format is recognised by."""
+        return self._preview.keys
 
     @property
-    def damage(self) -> InputError | None:
-        return self._start[1]
+    def read_error(self) -> InputError | None:
+        """Why the file cannot be read, if it has no valid record near its start."""
+        return self._preview.error
 
     def records(self) -> Iterator[Value | InputError]:
-        return _parquet_rows(self.path) if self.path.suffix.lower() == ".parquet" else json_values(self.path)
+        """Yield each JSON value or parquet row, or the error in its place."""
+        if self.path.suffix.lower() == ".parquet":
+            return _parquet_rows(self.path)
+        return json_values(self.path)
 
-    def each(self, make: Callable[[Any, str], Trace]) -> Iterator[Trace | Skipped]:
-        """One trace from each record. A bad record costs only itself."""
+    def traces(self, make: Callable[[Any, str], Trace]) -> Iterator[Trace | Skipped]:
+        """Make one trace from each record. A bad record costs only itself."""
         for record in self.records():
             if isinstance(record, InputError):
                 yield skipped(self.path, record)
@@ -61,7 +71,7 @@ class SourceFile:
                 yield try_trace(record.where, make, record.value, record.where)
 
     def find(self, name: str, *bases: Path, suffixes: tuple[str, ...] = ()) -> Path:
-        """The file that a record names, under the first of `bases` that has it, or else with another of `suffixes`.
+        """Find the file that a record names, in the first of `bases` that has it, or else with one of `suffixes`.
 
         `bases` belong to the format's layout, so they may lie beside the folder that the user named.
         """
@@ -70,45 +80,53 @@ class SourceFile:
             for base in bases or (self.folder,):
                 written = Path(os.path.normpath(base / portable(candidate)))
                 if not self.allow_outside and not (written.is_relative_to(self.root) or written.is_relative_to(base)):
-                    raise self._outside(name)
-                if path := locate(base, candidate):
-                    if not (self.allow_outside or is_inside(path, self.root) or is_inside(path, base)):
-                        raise self._outside(name)
-                    return path
+                    raise self._outside_error(name)
+                path = locate(base, candidate)
+                if path is None:
+                    continue
+                if not self.allow_outside and not (is_inside(path, self.root) or is_inside(path, base)):
+                    raise self._outside_error(name)
+                return path
         raise MissingFileError(f"{self.path}: {name} is missing. Copy the whole folder, not only this file.")
 
-    def beside(self, name: str, *bases: Path) -> Path | None:
-        """A file that the layout may or may not have."""
+    def find_optional(self, name: str, *bases: Path) -> Path | None:
+        """Like `find`, but return None for a file that is missing or out of reach."""
         try:
             return self.find(name, *bases)
         except MissingFileError:
             return None
 
     def screen(self, name: str, *bases: Path) -> FileScreen:
+        """Find the screenshot that a record names, in any image format."""
         # Runs are often converted to JPEG after their logs were written.
         return FileScreen(self.find(name, *bases, suffixes=IMAGE_SUFFIXES))
 
-    def _outside(self, name: str) -> MissingFileError:
+    def _outside_error(self, name: str) -> MissingFileError:
         return MissingFileError(
             f"{self.path}: {name} leads outside {self.root}. Move the file in, or pass --allow-outside-paths."
         )
 
     @cached_property
-    def _start(self) -> tuple[set[str], InputError | None]:
-        damage = None
-        for record in [] if self.is_html else islice(self.records(), 20):
+    def _preview(self) -> _Preview:
+        if self.is_html:
+            return _Preview(set(), None)
+        first_error = None
+        for record in islice(self.records(), _PREVIEW_RECORDS):
             if isinstance(record, InputError):
-                damage = damage or record
+                if first_error is None:
+                    first_error = record
             elif isinstance(record.value, dict):
-                return set(record.value), None
-        return set(), damage
+                return _Preview(set(record.value), None)
+        return _Preview(set(), first_error)
 
 
 def skipped(where: object, error: Exception) -> Skipped:
-    return Skipped(str(where), Reason.UNREADABLE_TRACE, _explained(str(where), error))
+    """Record that a trace could not be read, and why."""
+    return Skipped(str(where), Reason.UNREADABLE_TRACE, _error_message(str(where), error))
 
 
 def try_trace(where: str, make: Callable[..., Trace], *arguments: Any) -> Trace | Skipped:
+    """Call `make`, and return Skipped if its input is malformed."""
     try:
         return make(*arguments)
     except (InputError, *_MALFORMED) as error:
@@ -116,21 +134,22 @@ def try_trace(where: str, make: Callable[..., Trace], *arguments: Any) -> Trace 
 
 
 def try_step(where: str, description: str, make: Callable[..., Step], *arguments: Any) -> Step:
-    """A step that cannot be read keeps its place, so that later steps keep their numbers and their history."""
+    """Call `make`. If its input is malformed, return an unusable step, so that later steps keep their numbers."""
     try:
         return make(*arguments)
     except (InputError, *_MALFORMED) as error:
         reason = Reason.NO_SCREEN if isinstance(error, MissingFileError) else Reason.UNREADABLE_STEP
-        return Step(None, None, description, unusable=reason, note=_explained(where, error))
+        return Step(None, None, description, unusable=reason, note=_error_message(where, error))
 
 
-def _explained(where: str, error: Exception) -> str:
+def _error_message(where: str, error: Exception) -> str:
     if isinstance(error, InputError):
         return str(error)
     if isinstance(error, OSError):
         return f"{where}: cannot be read ({error.strerror or error}). Check its permissions."
-    cause = f"field {error} is missing" if isinstance(error, KeyError) else f"a field has the wrong form ({error})"
-    return f"{where}: {cause}. Compare it with docs/traces.md."
+    if isinstance(error, KeyError):
+        return f"{where}: field {error} is missing. Compare it with docs/traces.md."
+    return f"{where}: a field has the wrong form ({error}). Compare it with docs/traces.md."
 
 
 def _parquet_rows(path: Path) -> Iterator[Value | InputError]:

@@ -19,11 +19,13 @@ VIDEO_SUFFIXES = (".mp4", ".mkv", ".webm", ".mov", ".avi", ".m4v")
 CONTEXT_FRAMES = 7
 # Only containers of their own data: a playlist could name other files or addresses.
 _OPTIONS = {"format_whitelist": "mov,mp4,m4a,3gp,3g2,mj2,matroska,webm,avi,mpegts,flv", "protocol_whitelist": "file"}
-_ROUNDING = 1e-4
+_TOLERANCE_SECONDS = 1e-4
 
 
 @dataclass(frozen=True, slots=True)
 class VideoScreen:
+    """One frame of a video, decoded when it is needed."""
+
     path: Path
     seconds: float
 
@@ -32,30 +34,30 @@ class VideoScreen:
         return f"{self.path} at {self.seconds:.2f} s"
 
     def read(self) -> bytes:
-        return _frame(self.path, _modified(self.path), self.seconds)
+        return _frame(self.path, _mtime(self.path), self.seconds)
 
 
 def question_step(path: Path, question: str, answer: str, window: tuple[float, float] | None, where: str) -> Step:
-    """The frame in the middle of the window, among frames spread evenly over the whole video."""
-    length = _duration(path, _modified(path))
+    """Make a question's step: the frame in the middle of its window, among frames spread over the whole video."""
+    duration = _duration(path, _mtime(path))
     action = Action("answer", text=answer)
-    if window is None or not 0 <= window[0] <= min(window[1], length):
+    if window is None or not 0 <= window[0] <= min(window[1], duration):
         note = f"{where}: the question's time window is missing, reversed, or past the end of the video."
         return Step(None, action, instruction=question, unusable=Reason.NO_TIME_WINDOW, note=note)
-    moment = (window[0] + min(window[1], length)) / 2
-    times = [length * (index + 0.5) / (CONTEXT_FRAMES + 1) for index in range(CONTEXT_FRAMES + 1)]
-    times.remove(min(times, key=lambda time: abs(time - moment)))
+    middle = (window[0] + min(window[1], duration)) / 2
+    times = [duration * (index + 0.5) / (CONTEXT_FRAMES + 1) for index in range(CONTEXT_FRAMES + 1)]
+    times.remove(min(times, key=lambda time: abs(time - middle)))
     return Step(
-        VideoScreen(path, moment),
+        VideoScreen(path, middle),
         action,
         instruction=question,
         context=tuple(VideoScreen(path, time) for time in times),
-        context_index=sum(time < moment for time in times),
+        context_index=sum(time < middle for time in times),
         wrong_answers=tuple(letter for letter in options(question) if not same_answer(letter, answer, question)),
     )
 
 
-def _modified(path: Path) -> int:
+def _mtime(path: Path) -> int:
     try:
         return path.stat().st_mtime_ns
     except OSError as error:
@@ -79,21 +81,22 @@ def _opened(path: Path) -> Iterator[tuple[Any, Any]]:
 
 
 @lru_cache(maxsize=64)
-def _duration(path: Path, modified: int) -> float:
+def _duration(path: Path, mtime: int) -> float:
     with _opened(path) as (container, stream):
         if stream.duration:
             return float(stream.duration * stream.time_base)
         if container.duration:
             return float(container.duration / 1e6)
-        # A recording that was streamed to disk has no length in its header.
-        return max((float(p.pts * stream.time_base) for p in container.demux(stream) if p.pts), default=0.0)
+        # A recording that was streamed to disk has no duration in its header.
+        times = (float(packet.pts * stream.time_base) for packet in container.demux(stream) if packet.pts)
+        return max(times, default=0.0)
 
 
 @lru_cache(maxsize=2 * CONTEXT_FRAMES + 4)
-def _frame(path: Path, modified: int, seconds: float) -> bytes:
+def _frame(path: Path, mtime: int, seconds: float) -> bytes:
     """The frame on show at that time. It is found by timestamp, which stays right at a variable frame rate."""
     with _opened(path) as (container, stream):
-        target = (stream.start_time or 0) + int((seconds + _ROUNDING) / stream.time_base)
+        target = (stream.start_time or 0) + int((seconds + _TOLERANCE_SECONDS) / stream.time_base)
         container.seek(target, stream=stream)
         shown = None
         for frame in container.decode(stream):

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from mma.files.folders import portable
 from mma.files.text import open_text, read_text
@@ -29,7 +30,13 @@ _INTENT = re.compile(r"(?:^|<pre>)intent: (.*?)(?=\n\w+: |\n?</pre>|\Z)", re.DOT
 _ON_ELEMENT = re.compile(
     r"(\w+) \[(\w+)\](?: \[(.*?)\](?= where \[\2\]|$))?(?: where \[\2\](?: is ?(.*))?)?", re.DOTALL
 )
-_HARNESS = ("stop [Early stop:", "stop [ERROR:")
+_HARNESS_STOPS = ("stop [Early stop:", "stop [ERROR:")
+
+
+class _ParsedAction(NamedTuple):
+    action: Action | None
+    element_id: str = ""
+    element_name: str = ""
 
 
 def recognises(file: SourceFile) -> bool:
@@ -54,11 +61,11 @@ def _trace(file: SourceFile) -> Trace:
         raise InputError(f"{file.path}: over {MAX_FILE_BYTES // 10**6} MB for one run. Record fewer steps.")
     header, *blocks = _blocks(read_text(file.path))
     intent = _INTENT.search(header)
-    task = re.search(r"task_id: (\S+)", header)
     steps = []
     for index, block in enumerate(blocks):
         where = f"{file.path}, step {index}"
-        steps.append(try_step(where, describe(_action(_last_action(block))[0]), _step, block, where))
+        action = _parse_action(_last_action(block)).action
+        steps.append(try_step(where, describe(action), _step, block, where))
     visual = "visual_difficulty: " in header or any(_has_marks(block) for block in blocks)
     return Trace(
         id=file.path.stem,
@@ -66,7 +73,7 @@ def _trace(file: SourceFile) -> Trace:
         domain="web",
         instruction=intent[1].strip() if intent else "",
         steps=tuple(steps),
-        success=_success(file, task[1]) if task else None,
+        success=_success(file, header),
         origin=str(file.path),
     )
 
@@ -84,7 +91,9 @@ def _blocks(text: str) -> list[str]:
 
 def _last_action(block: str) -> str | None:
     *before, last = _PARSED.split(block)
-    return last.rpartition("</pre>")[0] if before and "</pre>" in last else None
+    if not before or "</pre>" not in last:
+        return None
+    return last.rpartition("</pre>")[0]
 
 
 def _has_marks(block: str) -> bool:
@@ -97,32 +106,31 @@ def _step(block: str, where: str) -> Step:
         raise MissingFileError(f"{where}: no screenshot, or the file is cut off. Record with render_screenshot on.")
     screen = EmbeddedScreen(where, base64.b64decode(images[-1]))
     text = _last_action(block)
-    if text is not None and (text.strip() == "none" or text.startswith(_HARNESS)):
+    if text is not None and (text.strip() == "none" or text.startswith(_HARNESS_STOPS)):
         note = f"{where}: the harness wrote this action; the agent did not choose it."
         return Step(screen, None, "no valid action", unusable=Reason.HARNESS_STEP, note=note)
-    action, element, label = _action(text)
+    action, element_id, element_name = _parse_action(text)
     box = None
-    if element.isdigit() and _has_marks(block):
-        box = find_mark(decode(screen.data, where), int(element))
-        listed = re.search(
-            rf"(?:^|<pre>)\[{element}\] \[\w+\] \[(.*?)(?:, url: .*)?\](?:$|</pre>)", block, re.MULTILINE
-        )
-        label = listed[1] if listed else label
+    if element_id.isdigit() and _has_marks(block):
+        box = find_mark(decode(screen.data, where), int(element_id))
+        pattern = rf"(?:^|<pre>)\[{element_id}\] \[\w+\] \[(.*?)(?:, url: .*)?\](?:$|</pre>)"
+        if listed := re.search(pattern, block, re.MULTILINE):
+            element_name = listed[1]
     if action and box:
         action = Action(action.verb, box.centre, action.text)
-    return Step(screen, action, describe(action, label[:80]), box)
+    return Step(screen, action, describe(action, element_name[:80]), box)
 
 
-def _action(text: str | None) -> tuple[Action | None, str, str]:
-    """The action, and its element's id and name. `coords` in the file is always (0, 0), so it is never read."""
+def _parse_action(text: str | None) -> _ParsedAction:
+    # `coords` in the file is always (0, 0), so it is never read.
     if text is None:
-        return None, "", ""
+        return _ParsedAction(None)
     name, _, rest = text.partition(" ")
     argument = rest.strip().removeprefix("[").removesuffix("]")
     if name in ("click", "hover", "type") and (match := _ON_ELEMENT.match(text)):
         typed = (match[3] or "").rstrip("\n ")
         actions = {"click": Action("click"), "hover": Action("hover"), "type": Action("type", text=typed)}
-        return actions[name], match[2], match[4] or ""
+        return _ParsedAction(actions[name], element_id=match[2], element_name=match[4] or "")
     others = {
         "scroll": Action("scroll", direction=direction_named(argument)),
         "press": key_action(argument),
@@ -130,20 +138,26 @@ def _action(text: str | None) -> tuple[Action | None, str, str]:
         "go_back": Action("back"),
         "stop": Action("finish", text=argument or None),
     }
-    return others.get(name.strip(), Action("other", text=name.strip())), "", ""
+    name = name.strip()
+    return _ParsedAction(others.get(name, Action("other", text=name)))
 
 
-def _success(file: SourceFile, task: str) -> bool | None:
-    listing = file.beside("log_files.txt")
+def _success(file: SourceFile, header: str) -> bool | None:
+    task = re.search(r"task_id: (\S+)", header)
+    if task is None:
+        return None
+    listing = file.find_optional("log_files.txt")
+    if listing is None:
+        return None
     results: dict[str, bool] = {}
-    for name in read_text(listing).splitlines() if listing else []:
+    for name in read_text(listing).splitlines():
         folders = (file.folder, file.folder / "log_files", file.folder.parent / "log_files")
-        if log := file.beside(portable(name.strip()).name, *folders):
+        if log := file.find_optional(portable(name.strip()).name, *folders):
             results |= _results(log, log.stat().st_mtime_ns)
-    return results.get(task)
+    return results.get(task[1])
 
 
 @lru_cache(maxsize=16)
-def _results(log: Path, modified: int) -> dict[str, bool]:
+def _results(log: Path, mtime: int) -> dict[str, bool]:
     lines = re.findall(r"\[Result\] \((PASS|FAIL)\) (.+)", read_text(log))
     return {portable(config.strip()).stem: result == "PASS" for result, config in lines}
