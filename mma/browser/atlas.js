@@ -11,28 +11,28 @@
     </style>`;
     document.body.replaceChildren();
     document.body.removeAttribute('style');
-    const made = cells.map(([html, zoom, tilt, margin]) => {
+    const mounted = cells.map(([html, zoom, tilt, margin]) => {
       const frame = document.body.appendChild(document.createElement('div'));
       frame.style.cssText = 'position:absolute;left:0;top:0';
-      const turner = frame.appendChild(document.createElement('div'));
-      turner.style.cssText = 'position:absolute;width:max-content';
-      const host = turner.appendChild(document.createElement('div'));
+      const rotator = frame.appendChild(document.createElement('div'));
+      rotator.style.cssText = 'position:absolute;width:max-content';
+      const host = rotator.appendChild(document.createElement('div'));
       host.style.zoom = zoom;
       const root = host.attachShadow({mode: 'open'});
       root.innerHTML = style + html;
-      return {frame, turner, root, zoom, tilt, margin, texts: this.textsIn(root)};
+      return {frame, rotator, root, zoom, tilt, margin, texts: this.textNodes(root)};
     });
-    this.keepToFonts(made.flatMap(cell => cell.texts), families, fallbacks);
+    this.restrictFonts(mounted.flatMap(cell => cell.texts), families, fallbacks);
     document.body.offsetHeight;
     await document.fonts.ready;
 
-    const results = made.map(cell => this.read(cell));
-    for (const cell of made) if (cell.tilt) cell.turner.style.transform = `rotate(${cell.tilt}deg)`;
-    made.forEach((cell, index) => Object.assign(results[index], this.measure(cell)));
-    made.forEach(({frame, turner, shift}, index) => {
+    const results = mounted.map(cell => this.readText(cell));
+    for (const cell of mounted) if (cell.tilt) cell.rotator.style.transform = `rotate(${cell.tilt}deg)`;
+    mounted.forEach((cell, index) => Object.assign(results[index], this.measure(cell)));
+    mounted.forEach(({frame, rotator, shift}, index) => {
       const [width, height] = results[index].size;
       Object.assign(frame.style, {width: `${width}px`, height: `${height}px`, overflow: 'clip', contain: 'strict'});
-      Object.assign(turner.style, {left: `${shift[0]}px`, top: `${shift[1]}px`});
+      Object.assign(rotator.style, {left: `${shift[0]}px`, top: `${shift[1]}px`});
     });
     return JSON.stringify(results);
   },
@@ -42,12 +42,17 @@
     document.body.style.cssText = twin ? '--first:hidden;--twin:visible' : '';
     [...document.body.children].forEach((frame, index) => {
       const place = places[index];
-      Object.assign(frame.style, place ? {display: '', left: `${place[0]}px`, top: `${place[1]}px`} : {display: 'none'});
+      if (place) {
+        Object.assign(frame.style, {display: '', left: `${place[0]}px`, top: `${place[1]}px`});
+      } else {
+        frame.style.display = 'none';
+      }
     });
   },
 
-  textsIn(root) {
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), texts = [];
+  textNodes(root) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const texts = [];
     while (walker.nextNode()) {
       const node = walker.currentNode;
       if (node.data.trim() && node.parentElement && !node.parentElement.closest('style, script')) texts.push(node);
@@ -56,23 +61,28 @@
   },
 
   // A family that the host happens to have must never be used, so only known ones are left in each list.
-  keepToFonts(texts, families, fallbacks) {
-    const asked = texts.map(node => getComputedStyle(node.parentElement).fontFamily.split(','));
+  restrictFonts(texts, families, fallbacks) {
+    const requested = texts.map(node => getComputedStyle(node.parentElement).fontFamily.split(','));
     texts.forEach((node, index) => {
-      const known = asked[index].map(name => name.trim().replaceAll('"', '')).filter(name => families.includes(name));
+      const known = requested[index].map(name => name.trim().replaceAll('"', '')).filter(name => families.includes(name));
       node.parentElement.style.fontFamily = [...known, ...fallbacks].map(name => JSON.stringify(name)).join();
     });
   },
 
-  read({turner, texts, zoom}) {
-    const outer = turner.getBoundingClientRect(), range = document.createRange();
+  readText({rotator, texts, zoom}) {
+    const outer = rotator.getBoundingClientRect();
+    const range = document.createRange();
     const words = {text: [], twinText: []};
-    let smallestText = 1e6, clipped = '';
+    let smallestText = 1e6;
+    let clipped = '';
     for (const node of texts) {
-      const parent = node.parentElement, style = getComputedStyle(parent), size = parseFloat(style.fontSize) * zoom;
-      const text = node.data.trim().replace(/\s+/g, ' '), twin = parent.closest('mma-twin');
+      const parent = node.parentElement;
+      const size = parseFloat(getComputedStyle(parent).fontSize) * zoom;
+      const text = node.data.trim().replace(/\s+/g, ' ');
+      const twin = parent.closest('mma-twin');
       range.selectNodeContents(node);
-      const drawn = range.getBoundingClientRect(), limits = [outer];
+      const drawn = range.getBoundingClientRect();
+      const limits = [outer];
       for (let element = parent; element; element = element.parentElement) {
         const bounded = element.dataset.mma || element.localName === 'mma-slot';
         if (bounded || getComputedStyle(element).overflow !== 'visible') limits.push(element.getBoundingClientRect());
@@ -90,8 +100,9 @@
   },
 
   measure(cell) {
-    const outer = cell.turner.getBoundingClientRect();
-    const [dx, dy] = cell.shift = [cell.margin - Math.floor(outer.left), cell.margin - Math.floor(outer.top)];
+    const outer = cell.rotator.getBoundingClientRect();
+    cell.shift = [cell.margin - Math.floor(outer.left), cell.margin - Math.floor(outer.top)];
+    const [dx, dy] = cell.shift;
     const box = ({left, top, right, bottom}) => [left + dx, top + dy, right + dx, bottom + dy].map(Math.round);
     const marks = {};
     for (const element of cell.root.querySelectorAll('[data-mma]')) {

@@ -10,7 +10,8 @@ from mma.imaging import Pixels
 from mma.records import Box, Size
 
 _SCRIPT = files("mma.browser").joinpath("atlas.js").read_text(encoding="utf-8")
-_SHEET_WIDTH, _SHEET_PIXELS = 2048, 6_000_000
+_SHEET_WIDTH = 2048
+_SHEET_PIXELS = 6_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class Layout:
 
 
 def lay_out(page: Page, cells: Sequence[Cell]) -> list[Layout]:
-    """Replace the page's content with these cells."""
+    """Replace the page's content with these cells, and measure each."""
     request = {
         "cells": [[cell.html, cell.zoom, cell.tilt, cell.margin] for cell in cells],
         "families": [font.family for font in page.fonts],
@@ -66,12 +67,17 @@ def lay_out(page: Page, cells: Sequence[Cell]) -> list[Layout]:
 
 
 def capture(page: Page, sizes: dict[int, Size], twins: bool = True) -> dict[int, list[Pixels]]:
-    """The RGBA pixels of the cells with these indexes: as laid out and, if asked, with their twin words showing."""
+    """Capture the cells with these indexes as RGBA: as laid out and, if asked, with their twin words showing."""
     drawn: dict[int, list[Pixels]] = {index: [] for index in sizes}
-    for sheet in _sheets(sizes):
-        page.resize((max(box.x1 for box in sheet.values()), max(box.y1 for box in sheet.values())))
+    twin_states = [False]
+    if twins:
+        twin_states.append(True)
+    for sheet in _pack_sheets(sizes):
+        width = max(box.x1 for box in sheet.values())
+        height = max(box.y1 for box in sheet.values())
+        page.resize((width, height))
         places = {index: [box.x0, box.y0] for index, box in sheet.items()}
-        for twin in (False, True) if twins else (False,):
+        for twin in twin_states:
             page.evaluate(f"request => ({_SCRIPT}).arrange(request)", json.dumps({"places": places, "twin": twin}))
             pixels = page.capture()
             for index, box in sheet.items():
@@ -79,20 +85,28 @@ def capture(page: Page, sizes: dict[int, Size], twins: bool = True) -> dict[int,
     return drawn
 
 
-def _sheets(sizes: dict[int, Size]) -> list[dict[int, Box]]:
-    """Cells packed on shelves, tallest first, each at the first place where it fits."""
+def _pack_sheets(sizes: dict[int, Size]) -> list[dict[int, Box]]:
+    """First-fit shelf packing, tallest cell first."""
     sheets: list[dict[int, Box]] = []
     shelves: list[Box] = []
     for index, (width, height) in sorted(sizes.items(), key=lambda item: -item[1][1]):
-        at = next((n for n, shelf in enumerate(shelves) if shelf.x1 + width <= _SHEET_WIDTH), None)
-        if at is None:
-            if not shelves or (shelves[-1].y1 + height) * max(_SHEET_WIDTH, width) > _SHEET_PIXELS:
+        row = _first_fit(shelves, width)
+        if row is None:
+            top = shelves[-1].y1 if shelves else 0
+            if not shelves or (top + height) * max(_SHEET_WIDTH, width) > _SHEET_PIXELS:
                 sheets.append({})
                 shelves = []
-            top = shelves[-1].y1 if shelves else 0
+                top = 0
+            row = len(shelves)
             shelves.append(Box(0, top, 0, top + height))
-            at = len(shelves) - 1
-        shelf = shelves[at]
+        shelf = shelves[row]
         sheets[-1][index] = Box(shelf.x1, shelf.y0, shelf.x1 + width, shelf.y0 + height)
-        shelves[at] = shelf._replace(x1=shelf.x1 + width)
+        shelves[row] = shelf._replace(x1=shelf.x1 + width)
     return sheets
+
+
+def _first_fit(shelves: list[Box], width: int) -> int | None:
+    for row, shelf in enumerate(shelves):
+        if shelf.x1 + width <= _SHEET_WIDTH:
+            return row
+    return None

@@ -19,9 +19,9 @@ from mma.records import MmaError, Size
 T = TypeVar("T")
 
 # CSS zoom is measured the standard way from this version on.
-_OLDEST = 128
+_MIN_VERSION = 128
 _ORIGIN = "https://mma.invalid/"
-_POLICY = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; font-src {_ORIGIN} data:"
+_CONTENT_POLICY = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; font-src {_ORIGIN} data:"
 _FLAGS = (
     "--host-resolver-rules=MAP * ~NOTFOUND",
     "--disable-gpu",
@@ -37,7 +37,18 @@ _BASE_STYLE = "html,body{margin:0;overflow:hidden;font-family:Inter}"
 _FONTS_LOADED = "async () => { document.body.offsetHeight; await document.fonts.ready }"
 # Chromium's caches only grow, so a fresh one keeps a long build's memory level.
 _DRAWINGS_PER_BROWSER = 700
-_kept = threading.local()
+
+
+class _ThreadState(threading.local):
+    """The browser that a thread keeps between calls to `with_browser`."""
+
+    def __init__(self) -> None:
+        self.browser: Browser | None = None
+        self.stack = ExitStack()
+        self.drawings = 0
+
+
+_thread = _ThreadState()
 
 
 class NoBrowserError(MmaError):
@@ -45,6 +56,8 @@ class NoBrowserError(MmaError):
 
 
 class Page:
+    """An offline page with a transparent background."""
+
     def __init__(self, browser: sync_api.Browser, fonts: tuple[Font, ...]) -> None:
         self.fonts = fonts
         context = browser.new_context(no_viewport=True, offline=True, locale="en-US", timezone_id="UTC")
@@ -67,21 +80,22 @@ class Page:
             self._view = size, scale
 
     def show(self, html: str, size: Size, scale: float = 1) -> None:
-        """Markup set this way runs no script."""
+        """Replace the page's content and wait for its fonts. Scripts in the markup do not run."""
         self.resize(size, scale)
         self.evaluate("html => { document.body.innerHTML = html }", html)
         self.evaluate(_FONTS_LOADED)
 
     def collect_garbage(self) -> None:
-        """Left alone, Chromium keeps removed elements until they fill a hundred megabytes."""
+        """Free removed elements, which Chromium otherwise keeps until they fill a hundred megabytes."""
         self._session.send("HeapProfiler.collectGarbage")
 
     def capture(self) -> Pixels:
-        """The viewport as RGBA, transparent where nothing is drawn."""
+        """Capture the viewport as RGBA, transparent where nothing is drawn."""
         shot = self._session.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True})
         pixels = cv2.imdecode(np.frombuffer(base64.b64decode(shot["data"]), np.uint8), cv2.IMREAD_UNCHANGED)
         assert pixels is not None
-        return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_BGRA2RGBA if pixels.shape[2] == 4 else cv2.COLOR_BGR2RGBA))
+        conversion = cv2.COLOR_BGRA2RGBA if pixels.shape[2] == 4 else cv2.COLOR_BGR2RGBA
+        return np.asarray(cv2.cvtColor(pixels, conversion))
 
     def _serve(self, route: sync_api.Route) -> None:
         name = route.request.url.removeprefix(_ORIGIN)
@@ -89,23 +103,25 @@ class Page:
             route.fulfill(path=self.fonts[int(name)].path)
         elif not name:
             faces = "".join(
-                f"@font-face{{font-family:{_quoted(font.family)};font-weight:{font.weight};src:url({index})}}"
+                f"@font-face{{font-family:{_css_string(font.family)};font-weight:{font.weight};src:url({index})}}"
                 for index, font in enumerate(self.fonts)
             )
             body = f"<!doctype html><meta charset=utf-8><style>{faces}{_BASE_STYLE}</style><body>"
-            route.fulfill(body=body, content_type="text/html", headers={"Content-Security-Policy": _POLICY})
+            route.fulfill(body=body, content_type="text/html", headers={"Content-Security-Policy": _CONTENT_POLICY})
         else:
             route.abort()
 
 
 class Browser:
+    """A running Chromium, with one page for each set of fonts."""
+
     def __init__(self, browser: sync_api.Browser) -> None:
         self._browser = browser
         self._pages: dict[tuple[Font, ...], Page] = {}
         self.version = browser.version
 
     def page(self, fonts: tuple[Font, ...] = ()) -> Page:
-        """The one page that has the bundled fonts and these."""
+        """Return the page that has the bundled fonts and these, opening it on first use."""
         if fonts not in self._pages:
             self._pages[fonts] = Page(self._browser, bundled_fonts() + fonts)
         return self._pages[fonts]
@@ -113,52 +129,63 @@ class Browser:
 
 @contextmanager
 def open_browser() -> Iterator[Browser]:
+    """Start Chromium for the length of a `with` block."""
     executables = candidates()
     with sync_api.sync_playwright() as playwright:
         yield Browser(launch(playwright, executables))
 
 
 def launch(playwright: sync_api.Playwright, executables: list[str | None]) -> sync_api.Browser:
+    """Start the first executable that runs and is recent enough. Raises NoBrowserError."""
     cause = "none was found"
     for executable in executables:
         try:
             browser = playwright.chromium.launch(executable_path=executable, args=_FLAGS, timeout=60_000)
         except sync_api.Error as error:
-            cause = f"{executable} does not start: {error.message.splitlines()[0]}" if executable else cause
+            if executable:
+                cause = f"{executable} does not start: {error.message.splitlines()[0]}"
             continue
-        if int(browser.version.partition(".")[0]) >= _OLDEST:
+        if int(browser.version.partition(".")[0]) >= _MIN_VERSION:
             return browser
         cause = f"{executable or 'the one found'} is version {browser.version}"
         browser.close()
-    raise NoBrowserError(f"Drawing needs Chromium {_OLDEST} or later, and {cause}. Run: {setup_command()}")
+    raise NoBrowserError(f"Drawing needs Chromium {_MIN_VERSION} or later, and {cause}. Run: {setup_command()}")
 
 
 def with_browser(work: Callable[[Browser], T], drawings: int = 0) -> T:
     """Do repeatable work with this thread's browser, which is kept for the next call and restarted if it dies."""
-    if getattr(_kept, "drawings", 0) >= _DRAWINGS_PER_BROWSER:
+    if _thread.drawings >= _DRAWINGS_PER_BROWSER:
         close_browser()
-    for last_try in (False, True):
-        try:
-            if getattr(_kept, "browser", None) is None:
-                _kept.stack, _kept.drawings = ExitStack(), 0
-                _kept.browser = _kept.stack.enter_context(open_browser())
-                atexit.register(close_browser)
-            _kept.drawings += drawings
-            return work(_kept.browser)
-        except sync_api.Error as error:
-            close_browser()
-            if last_try:
-                cause = error.message.splitlines()[0]
-                raise MmaError(f"Chromium stopped twice ({cause}). Run the same command again to resume.") from error
-    raise AssertionError
+    with suppress(sync_api.Error):
+        return _attempt(work, drawings)
+    try:
+        return _attempt(work, drawings)
+    except sync_api.Error as error:
+        cause = error.message.splitlines()[0]
+        raise MmaError(f"Chromium stopped twice ({cause}). Run the same command again to resume.") from error
 
 
 def close_browser() -> None:
-    if getattr(_kept, "browser", None) is not None:
-        _kept.browser = None
+    """Close this thread's browser, if it has one."""
+    if _thread.browser is not None:
+        _thread.browser = None
         with suppress(Exception):  # it may be dead already
-            _kept.stack.close()
+            _thread.stack.close()
 
 
-def _quoted(family: str) -> str:
+def _attempt(work: Callable[[Browser], T], drawings: int) -> T:
+    try:
+        if _thread.browser is None:
+            _thread.stack = ExitStack()
+            _thread.drawings = 0
+            _thread.browser = _thread.stack.enter_context(open_browser())
+            atexit.register(close_browser)
+        _thread.drawings += drawings
+        return work(_thread.browser)
+    except sync_api.Error:
+        close_browser()
+        raise
+
+
+def _css_string(family: str) -> str:
     return '"' + "".join(f"\\{ord(character):x} " for character in family) + '"'

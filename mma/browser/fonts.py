@@ -27,33 +27,38 @@ class Font:
 
 @cache
 def bundled_fonts() -> tuple[Font, ...]:
-    return (
-        *(Font(family, Path(fontpkg.path(family)), fallback=family in _FALLBACKS) for family in _VARIABLE),
-        *(Font("Kalam", Path(fontpkg.path("Kalam", weight)), str(weight)) for weight in (400, 700)),
-    )
+    """Return the fonts that are installed with the package."""
+    variable = [Font(family, Path(fontpkg.path(family)), fallback=family in _FALLBACKS) for family in _VARIABLE]
+    static = [Font("Kalam", Path(fontpkg.path("Kalam", weight)), str(weight)) for weight in (400, 700)]
+    return (*variable, *static)
 
 
 def fonts_in(folder: Path) -> tuple[Font, ...]:
-    """A pack's own fonts. Each is a family named after its file, and a fallback for every template."""
+    """Find a pack's own fonts. Each is a family named after its file, and a fallback for every template."""
     return tuple(Font(path.stem, path.resolve(), fallback=True) for path in files_in(folder, ".ttf", ".otf", ".ttc"))
 
 
 def missing_glyph(text: str, fonts: Iterable[Font]) -> str | None:
-    """The first character that no fallback font has."""
+    """Return the first character that no fallback font has, if there is one."""
     if text.isascii() and " ".join(text.split()).isprintable():
         return None
     fallbacks = [font.path for font in fonts if font.fallback]
     for character in text:
         drawn = not character.isspace() and unicodedata.category(character) != "Cf"
-        if drawn and not any(ord(character) in _characters(path) for path in fallbacks):
+        if drawn and not any(ord(character) in _code_points(path) for path in fallbacks):
             return character
     return None
 
 
 def font_advice(character: str) -> str:
+    """Say which font to add for a character that cannot be drawn."""
     name = unicodedata.name(character, "an unnamed character")
-    script = "CJK" if name.startswith(_CJK) else name.split()[0].title()
-    font = f"Noto Sans {script}" if script == "CJK" or character.isalpha() else "Noto Emoji or Noto Sans Symbols"
+    if name.startswith(_CJK):
+        font = "Noto Sans CJK"
+    elif character.isalpha():
+        font = f"Noto Sans {name.split()[0].title()}"
+    else:
+        font = "Noto Emoji or Noto Sans Symbols"
     return (
         f"no font has {character!r} (U+{ord(character):04X}, {name}). "
         f"Put the font {font} (a .ttf, .otf or .ttc file) in the pack's folder."
@@ -61,7 +66,7 @@ def font_advice(character: str) -> str:
 
 
 @cache
-def _characters(path: Path) -> frozenset[int]:
+def _code_points(path: Path) -> frozenset[int]:
     from fontTools.ttLib import TTFont, TTLibError
 
     try:

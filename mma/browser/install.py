@@ -9,35 +9,41 @@ from collections.abc import Callable
 
 from mma.browser.chromium import NoBrowserError, open_browser
 
-_PLAYWRIGHT = (sys.executable, "-m", "playwright", "install", "--only-shell", "chromium")
+_PLAYWRIGHT_INSTALL = (sys.executable, "-m", "playwright", "install", "--only-shell", "chromium")
 _APT_INSTALL = ("apt-get", "install", "-y", "--no-install-recommends", "chromium-headless-shell")
-_PATIENCE = 600
+_TIMEOUT_SECONDS = 600
 
 
 def ensure_browser(tell: Callable[[str], None]) -> str:
-    """The version of a Chromium that starts, installed first if need be."""
-    if version := _version():
+    """Install Chromium unless one already starts, and return its version. Raises NoBrowserError."""
+    if version := _installed_version():
         return version
-    for name, commands in _ways():
+    for name, commands in _installers().items():
         tell(f"Installing Chromium with {name}...")
-        if all(map(_succeeds, commands)) and (version := _version()):
+        if not all(_succeeds(command) for command in commands):
+            continue
+        if version := _installed_version():
             return version
-    by_hand = f"sudo {' '.join(_PLAYWRIGHT[:4])} --with-deps chromium"
-    if _has_debian_package():
-        by_hand = f"sudo sh -c 'apt-get update && {' '.join(_APT_INSTALL)}'"
-    elif sys.platform != "linux":
-        by_hand = " ".join(_PLAYWRIGHT)
-    raise NoBrowserError(f"Chromium could not be installed. Run this, then try again:\n  {by_hand}")
+    raise NoBrowserError(f"Chromium could not be installed. Run this, then try again:\n  {_manual_command()}")
 
 
-def _ways() -> list[tuple[str, list[tuple[str, ...]]]]:
-    ways: list[tuple[str, list[tuple[str, ...]]]] = [("Playwright", [_PLAYWRIGHT])]
+def _installers() -> dict[str, list[tuple[str, ...]]]:
+    installers: dict[str, list[tuple[str, ...]]] = {}
+    # Where it is allowed, the system's package comes first: it brings the libraries that Chromium needs.
     if shutil.which("apt-get"):
         # `sudo -n` fails instead of asking for a password.
         as_root = () if os.geteuid() == 0 else ("sudo", "-n")
-        # Where it is allowed, the system's package comes first: it brings the libraries that Chromium needs.
-        ways.insert(0, ("apt", [(*as_root, "apt-get", "update"), (*as_root, *_APT_INSTALL)]))
-    return ways
+        installers["apt"] = [(*as_root, "apt-get", "update"), (*as_root, *_APT_INSTALL)]
+    installers["Playwright"] = [_PLAYWRIGHT_INSTALL]
+    return installers
+
+
+def _manual_command() -> str:
+    if _has_debian_package():
+        return f"sudo sh -c 'apt-get update && {' '.join(_APT_INSTALL)}'"
+    if sys.platform == "linux":
+        return f"sudo {' '.join(_PLAYWRIGHT_INSTALL[:4])} --with-deps chromium"
+    return " ".join(_PLAYWRIGHT_INSTALL)
 
 
 def _has_debian_package() -> bool:
@@ -47,7 +53,7 @@ def _has_debian_package() -> bool:
         return False
 
 
-def _version() -> str | None:
+def _installed_version() -> str | None:
     try:
         with open_browser() as browser:
             return browser.version
@@ -59,7 +65,7 @@ def _succeeds(command: tuple[str, ...]) -> bool:
     environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     try:
         done = subprocess.run(
-            command, env=environment, capture_output=True, stdin=subprocess.DEVNULL, timeout=_PATIENCE
+            command, env=environment, capture_output=True, stdin=subprocess.DEVNULL, timeout=_TIMEOUT_SECONDS
         )
     except (OSError, subprocess.TimeoutExpired):
         return False

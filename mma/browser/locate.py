@@ -19,15 +19,19 @@ _NAMES = (
 
 
 def candidates() -> list[str | None]:
-    """Executables to try in order. None stands for the one that Playwright downloads."""
+    """List the executables to try, in order. None stands for the one that Playwright downloads."""
     if named := os.environ.get("MMA_BROWSER"):
         found = shutil.which(named)
         if found is None:
             raise InputError(f"MMA_BROWSER is {named}, which is not a program. Correct it, or unset it.")
         return [found]
-    return [*filter(None, map(shutil.which, _NAMES)), None]
+    on_path = [path for name in _NAMES if (path := shutil.which(name))]
+    return [*on_path, None]
 
 
 def setup_command() -> str:
+    """Return the command that runs `mma setup` in this Python environment."""
     script = Path(sys.executable).with_name("mma")
-    return f"{script} setup" if script.exists() else f"{sys.executable} -m mma setup"
+    if script.exists():
+        return f"{script} setup"
+    return f"{sys.executable} -m mma setup"
