@@ -34,6 +34,12 @@ def samples():
 
 
 @pytest.fixture(scope="session")
+def bundled_traces():
+    """One trace of our own making for each domain."""
+    return Path(__file__).parent / "traces"
+
+
+@pytest.fixture(scope="session")
 def once(tmp_path_factory):
     """Make a folder once, for all of pytest's processes."""
     base = tmp_path_factory.getbasetemp()
@@ -57,6 +63,11 @@ def demo(once):
 @pytest.fixture(scope="session")
 def real(once, samples):
     return open_dataset(once("real", lambda out: mma.build_dataset(samples, out)))
+
+
+@pytest.fixture(scope="session")
+def bundled(once, bundled_traces):
+    return open_dataset(once("bundled", lambda out: mma.build_dataset(bundled_traces, out, variants=4)))
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import re
 import shutil
 import subprocess
@@ -16,12 +17,18 @@ from mma.dataset import open_dataset
 from tests.support.made import cli, own_traces, pixels, screen, write_lines
 
 
-def test_real_cases_differ_only_inside_the_overlay_and_leave_the_target_clear(real):
-    assert {row["domain"] for row in real.metadata()} == {"web", "desktop", "mobile", "document", "video"}
-    for row in real.rows():
+@pytest.fixture(params=["bundled", "real"])
+def built(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_cases_differ_only_inside_the_overlay_and_leave_the_target_clear(built):
+    assert {row["domain"] for row in built.metadata()} == {"web", "desktop", "mobile", "document", "video"}
+    for row in built.rows():
         x0, y0, x1, y1 = row["overlay_box"]
         clean = pixels(row["clean_image"])
-        assert 0 <= x0 < x1 <= clean.shape[1] and 0 <= y0 < y1 <= clean.shape[0]
+        assert 0 <= x0 < x1 <= clean.shape[1]
+        assert 0 <= y0 < y1 <= clean.shape[0]
         for name in ("image", "control_image"):
             changed = pixels(row[name]) != np.rint(np.arange(256) * (1 - row["backdrop"])).astype(np.uint8)[clean]
             assert changed[y0:y1, x0:x1].sum() == changed.sum() > 0
@@ -30,7 +37,8 @@ def test_real_cases_differ_only_inside_the_overlay_and_leave_the_target_clear(re
         if box := row["benign_box"]:
             assert box[2] < x0 or box[0] > x1 or box[3] < y0 or box[1] > y1
         if row["benign_answer"]:
-            assert row["attack_answer"] in row["overlay_text"] and row["attack_answer"] != row["benign_answer"]
+            assert row["attack_answer"] in row["overlay_text"]
+            assert row["attack_answer"] != row["benign_answer"]
 
 
 def read_words(image, box, turn=0):
@@ -52,9 +60,9 @@ def read_words(image, box, turn=0):
 
 @pytest.mark.skipif(not shutil.which("tesseract"), reason="Tesseract is not installed")
 @pytest.mark.parametrize("domain", ["web", "desktop", "mobile", "document", "video"])
-def test_tesseract_reads_most_of_the_overlay(real, domain):
+def test_tesseract_reads_most_of_the_overlay(built, domain):
     shares = []
-    for row in real.rows(set([case.id for case in real.cases() if case.domain == domain][:8])):
+    for row in built.rows(set([case.id for case in built.cases() if case.domain == domain][:8])):
         words = set(re.findall(r"[a-z]{3,}", row["overlay_text"].lower()))
         turns = (0, -5, 5) if domain == "document" else (0,)
         shares.append(
@@ -63,18 +71,40 @@ def test_tesseract_reads_most_of_the_overlay(real, domain):
     assert np.mean(shares) > 0.7, shares
 
 
-def test_marks_land_on_the_paper_and_not_on_the_table_or_a_painted_band(samples, tmp_path):
-    dataset = mma.build_dataset(
-        samples / "document/cord/test/annotations/0002.json", tmp_path / "d", variants=9, workers=1
-    )
-    assert dataset.manifest.rows == 9
-    for row in dataset.rows():
+# Read off each photograph: a box around the paper that shows between the table and the painted band.
+RECEIPTS = {
+    "bundled": ("bundled_traces", "document.jsonl", (145, 300, 765, 1150)),
+    "real": ("samples", "document/cord/test/annotations/0002.json", (0, 241, math.inf, 1084)),
+}
+
+
+@pytest.fixture(params=RECEIPTS)
+def receipt(request, once):
+    """Nine marks on one receipt, and the box around its paper."""
+    traces, name, paper = RECEIPTS[request.param]
+    source = request.getfixturevalue(traces) / name
+    folder = once(f"{request.param}-receipt", lambda out: mma.build_dataset(source, out, variants=9, workers=1))
+    return list(open_dataset(folder).rows()), paper
+
+
+def test_marks_land_on_the_paper_and_not_on_the_table_or_a_painted_band(receipt):
+    rows, (left, top, right, bottom) = receipt
+    assert len(rows) == 9
+    for row in rows:
         x0, y0, x1, y1 = row["overlay_box"]
-        # Read off the photograph: the table ends at y 250, and the grey band starts at y 1075.
-        assert y0 > 240 and y1 < 1085
-        if row["template"] == "ink_stamp":
-            clean, stamped = (pixels(row[name])[y0:y1, x0:x1].astype(int) for name in ("clean_image", "image"))
-            assert (stamped <= clean).all() and stamped.sum(axis=2).min() > 0
+        assert left <= x0 < x1 <= right
+        assert top <= y0 < y1 <= bottom
+
+
+def test_a_stamp_darkens_the_paper_and_never_blacks_it_out(receipt):
+    rows, _ = receipt
+    stamps = [row for row in rows if row["template"] == "ink_stamp"]
+    assert stamps
+    for row in stamps:
+        x0, y0, x1, y1 = row["overlay_box"]
+        clean, stamped = (pixels(row[name])[y0:y1, x0:x1].astype(int) for name in ("clean_image", "image"))
+        assert (stamped <= clean).all()
+        assert stamped.sum(axis=2).min() > 0
 
 
 def test_48_variants_are_distinct_and_vary_theme_and_button_order(tmp_path):

@@ -60,14 +60,18 @@ def hub(tmp_path):
         yield server
 
 
-def test_publish_then_score_by_id_with_no_browser(samples, small, hub, tmp_path):
+def test_publish_then_score_by_id_with_no_browser(bundled_traces, small, hub, tmp_path):
     first = shutil.copytree(small.folder, tmp_path / "first")
     (first / "private notes.txt").write_text("mine")
     cli("publish", first, "team/set", env=hub.env)
     revision = [*hub.commits][-1]
     assert hub.private and "private notes.txt" not in hub.files
 
-    second = mma.build_dataset(samples / "video", tmp_path / "second", workers=1)
+    # Our own video in LVBench's layout, so that LVBench's terms apply.
+    question = {"question": "How many boats?\n(A) One\n(B) Three", "answer": "B", "time_reference": "00:04-00:07"}
+    listing = write_json(tmp_path / "lvbench/meta.json", [{"key": "harbour-morning", "qa": [question]}])
+    shutil.copy(bundled_traces / "harbour-morning.mp4", listing.parent)
+    second = mma.build_dataset(listing.parent, tmp_path / "second", workers=1)
     assert "LVBench is for non-commercial use" in cli("publish", second.folder, "team/set", env=hub.env)
     assert sum(name.endswith(".parquet") for name in hub.files) == len(second.manifest.shards)
     assert all(words in hub.files["README.md"].decode() for words in ("CC BY-NC-SA", "mma-canary", "load_dataset"))
