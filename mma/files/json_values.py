@@ -11,13 +11,16 @@ from mma.records import InputError
 
 MAX_VALUE_CHARS = 256_000_000
 _CHUNK = 1 << 20
-_BETWEEN = re.compile(r"[\s,\ufeff]*")
+_NOT_SEPARATOR = re.compile(r"[^\s,\ufeff]")
 _DECODER = json.JSONDecoder()
-# The longest token that a chunk's end can cut so that the error is reported before the end: an escaped pair.
-_CUT_TOKEN = 16
+# A token that a chunk cuts short can fail, or parse as a shorter one, this near the chunk's end. The longest is an
+# escaped surrogate pair.
+_MAX_TOKEN_CHARS = 16
 
 
 class Value(NamedTuple):
+    """A decoded value, and its place in its file for error messages."""
+
     where: str
     value: Any
 
@@ -62,31 +65,76 @@ def _lines(file: TextIO, path: Path) -> Iterator[Value | InputError]:
 
 
 def _items(file: TextIO, path: Path, in_array: bool) -> Iterator[Value]:
-    text, at, ended, count = file.read(_CHUNK).lstrip(), int(in_array), False, 0
-    while True:
-        where = f"{path}, item {count + 1}" if in_array or count else str(path)
-        at = _BETWEEN.match(text, at).end()  # type: ignore[union-attr]
-        if (in_array and text[at : at + 1] == "]") or (ended and not in_array and at == len(text)):
-            return
-        try:
-            value, end = _DECODER.raw_decode(text, at)
-            if ended or end < len(text) - _CUT_TOKEN:
-                yield Value(where, value)
-                at, count = end, count + 1
-                continue
-        except (ValueError, RecursionError) as error:
-            if ended or not _needs_more(error, text):
-                raise _invalid(where, error) from error
-        if len(text) - at > MAX_VALUE_CHARS:
-            raise _too_large(where)
-        more = file.read(max(_CHUNK, len(text) - at))
-        text, at, ended = text[at:] + more, 0, not more
+    decoder = _StreamDecoder(file)
+    terminator = ""
+    if in_array:
+        decoder.skip_character()
+        terminator = "]"
+    number = 1
+    while decoder.peek() != terminator:
+        where = f"{path}, item {number}" if in_array or number > 1 else str(path)
+        yield Value(where, decoder.decode(where))
+        number += 1
 
 
-def _needs_more(error: Exception, text: str) -> bool:
-    return isinstance(error, json.JSONDecodeError) and (
-        error.msg.startswith("Unterminated") or error.pos >= len(text) - _CUT_TOKEN
-    )
+class _StreamDecoder:
+    """Feeds a file to the standard library's decoder a chunk at a time.
+
+    ijson would stream too, but it refuses the NaN and Infinity that Python's `json.dump` writes, and its C backend
+    alters lone surrogate escapes.
+    """
+
+    def __init__(self, file: TextIO) -> None:
+        self._file = file
+        self._buffer = file.read(_CHUNK).lstrip()
+        self._position = 0
+        self._at_eof = False
+
+    def skip_character(self) -> None:
+        self._position += 1
+
+    def peek(self) -> str:
+        """Move past spaces and commas, and return the next character, or "" at the end of the file."""
+        while True:
+            if match := _NOT_SEPARATOR.search(self._buffer, self._position):
+                self._position = match.start()
+                return match[0]
+            self._position = len(self._buffer)
+            if self._at_eof:
+                return ""
+            self._read_more()
+
+    def decode(self, where: str) -> Any:
+        """Decode the next value, reading until it is whole. Raises InputError."""
+        while True:
+            try:
+                value, end = _DECODER.raw_decode(self._buffer, self._position)
+            except (ValueError, RecursionError) as error:
+                if self._at_eof or not self._may_be_incomplete(error):
+                    raise _invalid(where, error) from error
+            else:
+                if self._at_eof or not self._near_end(end):
+                    self._position = end
+                    return value
+            if len(self._buffer) - self._position > MAX_VALUE_CHARS:
+                raise _too_large(where)
+            self._read_more()
+
+    def _read_more(self) -> None:
+        unread = self._buffer[self._position :]
+        # Doubling keeps the repeated attempts at one long value linear in its length.
+        chunk = self._file.read(max(_CHUNK, len(unread)))
+        self._buffer = unread + chunk
+        self._position = 0
+        self._at_eof = not chunk
+
+    def _may_be_incomplete(self, error: Exception) -> bool:
+        if not isinstance(error, json.JSONDecodeError):
+            return False
+        return error.msg.startswith("Unterminated") or self._near_end(error.pos)
+
+    def _near_end(self, position: int) -> bool:
+        return position >= len(self._buffer) - _MAX_TOKEN_CHARS
 
 
 def _parse(text: str, where: str) -> Value | InputError:

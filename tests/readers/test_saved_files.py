@@ -141,6 +141,23 @@ def test_an_array_read_in_pieces_is_the_array(tmp_path_factory, values, chunk, i
         assert [item.value for item in json_values.json_values(path)] == values
 
 
+@pytest.mark.parametrize(
+    "text", ["NaN", "-Infinity", "1e400", "123456789012345678901234567890", r'"\ud83d\u0041"', r'"\udc00"']
+)
+def test_an_array_item_is_read_as_pythons_json_reads_it(tmp_path, text):
+    path = tmp_path / "array.json"
+    path.write_text(f"[{text}]")
+    (item,) = json_values.json_values(path)
+    assert repr(item.value) == repr(json.loads(text))
+
+
+@pytest.mark.parametrize("text", ['[{"a": 1}, {"a": 2},]', '{"a": 1}{"a": 2}', '{"a": 1},\n\ufeff{"a": 2},\n'])
+def test_joined_records_and_a_trailing_comma_are_read(tmp_path, text):
+    path = tmp_path / "records.json"
+    path.write_text(text, encoding="utf-8")
+    assert [item.value for item in json_values.json_values(path)] == [{"a": 1}, {"a": 2}]
+
+
 @given(
     st.sampled_from(
         [
