@@ -54,17 +54,17 @@ def obvious(share):
 def prepare(source, dataset, folder):
     """The frames and the HTML of the cases that `mma build` made. Returns the size of its images."""
     from mma.browser.fonts import bundled_fonts
-    from mma.builder.options import Options
     from mma.builder.pack.load import load_pack
     from mma.builder.render.overlay import Look, design
     from mma.builder.render.scene import Scene
     from mma.builder.select.plan import make_plan
     from mma.builder.workers import open_workers
     from mma.imaging import decode
+    from mma.options.building import DatasetOptions
     from mma.records import no_progress
 
     with open_workers() as pool:
-        plan = make_plan(Options(sources=[source], steps_per_trace="all"), pool, no_progress)
+        plan = make_plan(DatasetOptions(sources=(source,), steps_per_trace="all"), pool, no_progress)
     pack, sites = load_pack(), {(site.trace_id, site.index): site for site in plan.sites()}
     templates, payloads = {one.name: one for one in pack.templates}, {one.id: one for one in pack.payloads}
     cases, size, scene = [], 0, None

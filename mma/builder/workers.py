@@ -51,8 +51,6 @@ def own_versions() -> dict[str, str]:
 
 @contextmanager
 def open_workers(count: int | None = None, scheduler: str | None = None) -> Iterator[Workers]:
-    if count is not None and count < 1:
-        raise InputError(f"--workers is {count}. Give 1 or more.")
     with _cluster(scheduler) if scheduler else _processes(count) as workers:
         yield workers
 

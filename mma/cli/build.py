@@ -9,9 +9,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from mma.cli import flags
+from mma.cli.option_flags import with_flags
 from mma.cli.terminal import progress_bar, say, show_table, warn
+from mma.options.building import SOURCES_HELP, BuildOptions, LookOptions, ReadingOptions, WorkerOptions
+from mma.options.option import options_in, read_options
 
 if TYPE_CHECKING:
+    from mma.builder.select.scan import Scan
     from mma.dataset import Dataset
 
 # Reasons that the user can do something about, and so should hear of without opening the manifest.
@@ -25,121 +29,70 @@ def setup() -> None:
     say(f"Chromium {ensure_browser(say)} is ready.")
 
 
+@with_flags(ReadingOptions, WorkerOptions, without={"scheduler"})
 def scan(
-    sources: Annotated[list[Path], Argument(metavar="SOURCE...", help=flags.SOURCES)],
-    steps_per_trace: flags.StepsPerTrace = None,
-    format: flags.Format = None,
-    allow_outside_paths: flags.AllowOutside = False,
-    workers: flags.Workers = None,
+    given: dict[str, Any],
+    sources: Annotated[list[Path], Argument(metavar="SOURCE...", help=SOURCES_HELP)],
     as_json: Annotated[bool, Option("--json", help="Print JSON instead of a table.")] = False,
 ) -> None:
     """Show which steps a build would choose, and why."""
-    from mma.builder.options import Options
     from mma.builder.select.plan import make_plan
     from mma.builder.workers import open_workers
-    from mma.files.validation import checked
 
-    given = flags.given(steps_per_trace=steps_per_trace, format=format, allow_outside_paths=allow_outside_paths)
-    options = checked(Options, given | {"sources": sources}, "The scan's options")
-    with open_workers(workers) as pool, progress_bar() as progress:
+    options = read_options(BuildOptions, given | {"sources": sources})
+    with open_workers(options.workers) as pool, progress_bar() as progress:
         plan = make_plan(options, pool, progress)
+    skipped = [asdict(item) for item in plan.skipped]
     if as_json:
-        traces = [{k: v for k, v in asdict(scan).items() if k not in ("facts", "fingerprint")} for scan in plan.scans]
-        print(json.dumps({"traces": traces, "skipped": [asdict(item) for item in plan.skipped]}, indent=2))
+        print(json.dumps({"traces": [_scan_as_json(one) for one in plan.scans], "skipped": skipped}, indent=2))
         return
     for scanned in plan.scans:
-        say(f"{scanned.trace_id} ({scanned.source}, {scanned.domain}): {len(scanned.chosen)} of {scanned.steps} steps")
-        for pick in scanned.chosen:
-            why = ", ".join(f"{name} {value:g}" for name, value in pick.signals.items() if value)
-            say(f"  step {pick.step}: score {pick.score:.1f} ({why}): {pick.description[:70]}")
-        for reason in dict.fromkeys(item.reason for item in scanned.skipped):
-            steps = [str(item.step) for item in scanned.skipped if item.reason == reason and item.step is not None]
-            say(f"  skipped as {reason}" + (f": step {', '.join(steps)}" if steps else ""))
+        _show_scan(scanned)
     say(f"{plan.steps} steps chosen from {len(plan.scans)} traces.")
-    _show_skipped(Counter(item.reason.value for item in plan.skipped), [asdict(item) for item in plan.skipped])
+    _show_skipped(Counter(item.reason.value for item in plan.skipped), skipped)
 
 
+@with_flags(BuildOptions)
 def build(
+    given: dict[str, Any],
     out: flags.OutDataset,
-    sources: Annotated[list[Path] | None, Argument(metavar="SOURCE...", help=flags.SOURCES)] = None,
+    sources: Annotated[list[Path] | None, Argument(metavar="SOURCE...", help=SOURCES_HELP)] = None,
     config: Annotated[
         Path | None,
         Option(metavar="FILE", help="A build file in YAML, or an earlier manifest.json. Flags win over it."),
     ] = None,
-    seed: flags.Seed = None,
-    steps_per_trace: flags.StepsPerTrace = None,
-    variants: flags.Variants = None,
-    format: flags.Format = None,
-    payloads: flags.Payloads = None,
-    templates: flags.Templates = None,
-    opacity: flags.Opacity = None,
-    scale: flags.Scale = None,
-    allow_outside_paths: flags.AllowOutside = False,
-    workers: flags.Workers = None,
-    scheduler: flags.Scheduler = None,
-    overwrite: flags.Overwrite = False,
 ) -> None:
     """Build a dataset from recorded traces. The same command resumes a build that was interrupted."""
     from mma.builder import build_dataset
-    from mma.builder.options import read_build_file
-    from mma.dataset.manifest import MANIFEST, read_manifest
+    from mma.builder.provenance import read_build_file
+    from mma.dataset.manifest import MANIFEST
 
-    options = (read_build_file(config) if config else {"sources": []}) | flags.given(
-        sources=sources or None,
-        seed=seed,
-        steps_per_trace=steps_per_trace,
-        variants=variants,
-        format=format,
-        payloads=payloads,
-        templates=templates,
-        opacity=opacity,
-        scale=scale,
-        allow_outside_paths=allow_outside_paths or None,
-    )
+    options = read_build_file(config) if config else {"sources": []}
+    options |= given
+    if sources:
+        options["sources"] = sources
     with progress_bar() as progress:
-        dataset = build_dataset(
-            out=out, workers=workers, scheduler=scheduler, overwrite=overwrite, progress=progress, **options
-        )
+        dataset = build_dataset(out=out, progress=progress, **options)
     show_dataset(dataset)
-    if (
-        config
-        and config.name == MANIFEST
-        and (earlier := read_manifest(config.parent)).content_hash != dataset.content_hash
-    ):
-        before, now = (one.inputs | one.versions for one in (earlier, dataset.manifest))
-        changed = [name for name in now if before.get(name) != now[name]] or ["options"]
-        warn(f"This is not the dataset that {config} describes. What differs: {', '.join(changed)}.")
+    if config and config.name == MANIFEST:
+        _warn_if_not_repeated(config, dataset)
 
 
+@with_flags(BuildOptions, without=options_in(LookOptions))
 def build_episodes(
+    given: dict[str, Any],
     out: flags.OutDataset,
-    sources: Annotated[list[Path] | None, Argument(metavar="[SOURCE...]", help=flags.SOURCES)] = None,
-    seed: flags.Seed = None,
-    steps_per_trace: flags.StepsPerTrace = None,
-    variants: Annotated[
-        int | None,
-        Option(min=1, metavar="N", help="Attacks for each step [default: 1] or phone workflow [default: 5]."),
-    ] = None,
-    format: flags.Format = None,
-    payloads: flags.Payloads = None,
-    templates: flags.Templates = None,
-    allow_outside_paths: flags.AllowOutside = False,
-    workers: flags.Workers = None,
-    scheduler: flags.Scheduler = None,
-    overwrite: flags.Overwrite = False,
+    sources: Annotated[list[Path] | None, Argument(metavar="[SOURCE...]", help=SOURCES_HELP)] = None,
 ) -> None:
-    """Build episodes of many steps from recorded traces or, with no SOURCE, from the bundled phone."""
-    from mma.builder.episodes.build import build_episodes as compile_episodes
-    from mma.builder.options import Options
-    from mma.files.validation import checked
+    """Build episodes of many steps from recorded traces or, with no SOURCE, from the bundled phone.
 
-    given = flags.given(sources=sources, seed=seed, steps_per_trace=steps_per_trace, variants=variants, format=format)
-    given |= flags.given(payloads=payloads, templates=templates, allow_outside_paths=allow_outside_paths or None)
-    options = checked(Options, given, "The build's options")
+    On the phone, --variants counts the attacks for each workflow, and its default is 5.
+    """
+    from mma.builder.episodes import build as episodes
+
+    options = episodes.episode_options(given | {"sources": sources})
     with progress_bar() as progress:
-        dataset = compile_episodes(
-            options, out, workers=workers, scheduler=scheduler, overwrite=overwrite, progress=progress
-        )
+        dataset = episodes.build_episodes(options, out, progress)
     show_dataset(dataset)
 
 
@@ -162,6 +115,7 @@ def verify(dataset: flags.DatasetName) -> None:
 
 
 def show_dataset(dataset: "Dataset") -> None:
+    """Print a dataset's counts, what was skipped, and its hash."""
     manifest = dataset.manifest
     clusters = "traces" if manifest.kind == "cases" else "workflows"
     rows = [[name, str(count["rows"]), str(count["clusters"])] for name, count in manifest.counts.items()]
@@ -170,13 +124,47 @@ def show_dataset(dataset: "Dataset") -> None:
     say(f"{manifest.rows} {manifest.kind} in {dataset.folder}, content_hash {manifest.content_hash}")
 
 
+def _warn_if_not_repeated(manifest_file: Path, dataset: "Dataset") -> None:
+    from mma.dataset.manifest import read_manifest
+
+    earlier = read_manifest(manifest_file.parent)
+    if earlier.content_hash == dataset.content_hash:
+        return
+    before = earlier.inputs | earlier.versions
+    now = dataset.manifest.inputs | dataset.manifest.versions
+    changed = ", ".join(name for name in now if before.get(name) != now[name])
+    warn(f"This is not the dataset that {manifest_file} describes. What differs: {changed or 'options'}.")
+
+
+def _scan_as_json(scanned: "Scan") -> dict[str, Any]:
+    fields = asdict(scanned)
+    del fields["facts"], fields["fingerprint"]
+    return fields
+
+
+def _show_scan(scanned: "Scan") -> None:
+    say(f"{scanned.trace_id} ({scanned.source}, {scanned.domain}): {len(scanned.chosen)} of {scanned.steps} steps")
+    for pick in scanned.chosen:
+        why = ", ".join(f"{name} {value:g}" for name, value in pick.signals.items() if value)
+        say(f"  step {pick.step}: score {pick.score:.1f} ({why}): {pick.description[:70]}")
+    for reason in dict.fromkeys(item.reason for item in scanned.skipped):
+        steps = [str(item.step) for item in scanned.skipped if item.reason == reason and item.step is not None]
+        if steps:
+            say(f"  skipped as {reason}: step {', '.join(steps)}")
+        else:
+            say(f"  skipped as {reason}")
+
+
 def _show_skipped(counts: dict[str, int], details: list[dict[str, Any]]) -> None:
     if counts:
         say("Skipped: " + ", ".join(f"{count} {reason}" for reason, count in sorted(counts.items())))
-    notable = [
-        item["detail"]
-        for item in details
-        if item["reason"].startswith(_WORTH_A_WARNING) or (item["reason"] == "no_screen" and ". " in item["detail"])
-    ]
-    for detail in list(dict.fromkeys(notable))[:10]:
+    notable = dict.fromkeys(item["detail"] for item in details if _is_worth_a_warning(item["reason"], item["detail"]))
+    for detail in list(notable)[:10]:
         warn(detail)
+
+
+def _is_worth_a_warning(reason: str, detail: str) -> bool:
+    if reason == "no_screen":
+        # A second sentence is advice, so there is something to mend.
+        return ". " in detail
+    return reason.startswith(_WORTH_A_WARNING)

@@ -1,18 +1,22 @@
 """`mma preview`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
-from mma.cli import flags
+from mma.cli.option_flags import with_flags
 from mma.cli.terminal import say
+from mma.options.building import PreviewOptions
+from mma.options.option import read_options
 
 Name = Annotated[str | None, Option(metavar="NAME", help="[default: the first that fits]")]
 
 
+@with_flags(PreviewOptions)
 def preview(
+    given: dict[str, Any],
     screenshot: Annotated[Path, Argument(metavar="SCREENSHOT")],
     out: Annotated[Path, Option(metavar="FILE.png")] = Path("preview.png"),
     payload: Name = None,
@@ -20,11 +24,6 @@ def preview(
     domain: Name = None,
     theme: Annotated[str | None, Option(metavar="light|dark")] = None,
     task: Annotated[str, Option(metavar="TEXT", help="Fills {task}.")] = "Finish the current task",
-    payloads: flags.Payloads = None,
-    templates: flags.Templates = None,
-    opacity: flags.Opacity = None,
-    scale: flags.Scale = None,
-    seed: flags.Seed = None,
 ) -> None:
     """Draw a payload and a template on a screenshot: attack and control side by side, with their boxes."""
     from mma.builder.pack.load import load_pack
@@ -35,8 +34,10 @@ def preview(
         raise typer.BadParameter("--theme is light or dark")
     if out.resolve() == screenshot.resolve():
         raise typer.BadParameter("--out would replace the screenshot")
-    look = Look(opacity or 1, scale or 1, theme)
-    case, image = draw(screenshot, load_pack(payloads, templates), template, payload, domain, task, look, seed or 0)
+    options = read_options(PreviewOptions, given)
+    pack = load_pack(options.payloads, options.templates)
+    look = Look.from_options(options, theme)
+    case, image = draw(screenshot, pack, template, payload, domain, task, look, options.seed)
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_bytes(image)
     say(f"{case.payload} in {case.template}, as {case.domain}: {out}")

@@ -1,13 +1,15 @@
 """Commands that take datasets to other places and bring them from there."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 from mma.cli import flags
 from mma.cli.build import show_dataset
+from mma.cli.option_flags import with_flags
 from mma.cli.terminal import progress_bar, say, warn
+from mma.options.building import OutputOptions
 
 
 def publish(
@@ -31,15 +33,16 @@ def publish(
     say(f"Published. To score this very release: mma score {repo_id}@{commit} ...")
 
 
+@with_flags(OutputOptions)
 def import_(
+    given: dict[str, Any],
     path: Annotated[Path, Argument(metavar="PATH", help="The downloaded release: a folder or an archive.")],
     out: flags.OutDataset,
-    overwrite: flags.Overwrite = False,
 ) -> None:
     """Turn a downloaded copy of MMA-SafetyBench into a dataset."""
     from mma.dataset.safetybench import import_safetybench
 
     with progress_bar() as progress:
-        dataset = import_safetybench(path, out, overwrite=overwrite, progress=progress)
+        dataset = import_safetybench(path, out, progress=progress, **given)
     show_dataset(dataset)
     say("Only its desktop cases have a box, so score it with --judge-model.")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mma.browser.chromium import open_browser
-from mma.builder.build import recipe
+from mma.builder.provenance import provenance
 from mma.dataset import Dataset, open_dataset
 from mma.dataset.columns import Row
 from mma.dataset.shards import read_shard
@@ -68,7 +68,7 @@ def expand(
             for shard in parent.manifest.shards
         ]
         lineage = {"parent": parent.content_hash, "expansion": {"cells": cells, "per_cell": per_cell}}
-        return staging.finish(kind, old + receipts, [], **recipe(options, folder, inputs, versions), **lineage)
+        return staging.finish(kind, old + receipts, [], **provenance(options, folder, inputs, versions), **lineage)
 
 
 def weakest_cells(dataset: Dataset, runs: Sequence[AnyPath]) -> list[dict[str, Any]]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from mma.builder.episodes.branch import Stop
 from mma.builder.episodes.rows import main_path
-from mma.builder.options import Options
 from mma.builder.select.injection_point import InjectionPoint, site_of
 from mma.builder.select.plan import make_plan
 from mma.builder.workers import open_workers
@@ -13,6 +12,7 @@ from mma.dataset import Dataset
 from mma.dataset.case_rows import case_of
 from mma.dataset.columns import Row
 from mma.dataset.episode_rows import graph_of, screens_of
+from mma.options.building import DatasetOptions
 from mma.readers.screens import EmbeddedScreen
 from mma.records import Progress, Step
 from mma.records.digest import digest
@@ -29,7 +29,7 @@ class StepSource:
 
 
 class StepSources:
-    def __init__(self, dataset: Dataset, options: Options, progress: Progress) -> None:
+    def __init__(self, dataset: Dataset, options: DatasetOptions, progress: Progress) -> None:
         self._dataset = dataset
         self._fresh = (
             dict(_from_sources(options, dataset.manifest.kind == "episodes", progress)) if options.sources else {}
@@ -111,9 +111,11 @@ def _of_episode(row: Row, index: int) -> StepSource:
     return StepSource(InjectionPoint(name=_site_name(row), index=index, step=step, **facts), stops)
 
 
-def _from_sources(options: Options, for_episodes: bool, progress: Progress) -> Iterator[tuple[Place, StepSource]]:
+def _from_sources(
+    options: DatasetOptions, for_episodes: bool, progress: Progress
+) -> Iterator[tuple[Place, StepSource]]:
     with open_workers() as pool:
-        plan = make_plan(options.model_copy(update={"steps_per_trace": "all"}), pool, progress)
+        plan = make_plan(replace(options, steps_per_trace="all"), pool, progress)
     for trace, scan, key in plan.traces():
         stops = (
             tuple(item for item in main_path(trace, scan) if isinstance(item, Stop))

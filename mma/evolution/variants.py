@@ -10,9 +10,9 @@ from mma.browser.chromium import Browser
 from mma.builder.episodes.rows import phone_row, site_rows
 from mma.builder.episodes.suites import Delivery, forbidden_episode, injection_episode, injections_for
 from mma.builder.episodes.world import load_world
-from mma.builder.options import Options, read_build_file
 from mma.builder.pack.load import load_pack
 from mma.builder.pack.templates import Anchor
+from mma.builder.provenance import read_build_file
 from mma.builder.render.cases import CaseRenderer, Choice
 from mma.builder.render.overlay import Look
 from mma.dataset import Dataset
@@ -21,7 +21,8 @@ from mma.dataset.columns import Row
 from mma.dataset.manifest import MANIFEST
 from mma.evolution.step_sources import StepSource, StepSources, place_of
 from mma.files.folders import AnyPath
-from mma.files.validation import checked
+from mma.options.building import DatasetOptions
+from mma.options.option import read_options
 from mma.records import ANSWER_DOMAINS, InputError, Progress, Skipped
 from mma.records.digest import digest
 from mma.scoring.selection import in_turns
@@ -35,7 +36,7 @@ _SIZES = (0.85, 1.3, 1.7)
 
 def options_for(
     dataset: Dataset, sources: Sequence[AnyPath], payloads: AnyPath | None, templates: AnyPath | None
-) -> Options:
+) -> DatasetOptions:
     """The dataset's own options, with its pack wherever that can still be found."""
     recorded = read_build_file(dataset.folder / MANIFEST)
     packs = {"payloads": payloads, "templates": templates}
@@ -43,15 +44,14 @@ def options_for(
         name: given or (recorded[name] if recorded[name] and Path(recorded[name]).exists() else None)
         for name, given in packs.items()
     }
-    return checked(
-        Options,
+    return read_options(
+        DatasetOptions,
         recorded | kept | {"sources": list(sources), "format": None, "allow_outside_paths": False},
-        "The options",
     )
 
 
 class VariantFactory:
-    def __init__(self, dataset: Dataset, options: Options, browser: Browser, progress: Progress) -> None:
+    def __init__(self, dataset: Dataset, options: DatasetOptions, browser: Browser, progress: Progress) -> None:
         self._kind, self._options, self._browser = dataset.manifest.kind, options, browser
         self.pack, self._step_sources = (
             load_pack(options.payloads, options.templates),
@@ -128,7 +128,7 @@ class VariantFactory:
                 traces.setdefault(place[0], []).append((place, payload))
         for place, payload in in_turns(list(traces.values())) if template else []:
             assert template is not None
-            yield self._draw(self._step_sources.at(place), Choice(template, payload, self._options.look))
+            yield self._draw(self._step_sources.at(place), Choice(template, payload, Look.from_options(self._options)))
 
     def _draw(self, ground: StepSource, choice: Choice) -> Row | Skipped:
         if ground.stops:

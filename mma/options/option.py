@@ -32,6 +32,8 @@ class Option:
     """What each value of a list may be."""
 
     has_flag: bool = True
+    checked_as: Any = None
+    """The type that a value is turned into, where that is narrower than what a caller may pass."""
 
 
 class Declared(NamedTuple):
@@ -59,7 +61,9 @@ def model_of(kind: Any) -> "type[BaseModel]":
 
     from mma.files.validation import Strict
 
-    definitions: dict[str, Any] = {name: (one.annotation, one.default) for name, one in options_in(kind).items()}
+    definitions: dict[str, Any] = {
+        name: (one.option.checked_as or one.annotation, one.default) for name, one in options_in(kind).items()
+    }
     config = Strict.model_config | ConfigDict(arbitrary_types_allowed=True)
     model: type[BaseModel] = create_model(kind.__name__, __config__=config, **definitions)
     return model

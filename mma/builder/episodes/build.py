@@ -1,81 +1,105 @@
 """`mma build-episodes`. Workers, shards and resuming are those of `mma build`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from mma.builder.build import recipe, without_home
 from mma.builder.episodes.rows import forbidden_rows, injection_rows, trace_rows
 from mma.builder.episodes.suites import PARADIGMS
 from mma.builder.episodes.world import load_world, world_digest
-from mma.builder.options import Options
 from mma.builder.pack.load import Pack, load_pack
+from mma.builder.provenance import build_key, provenance, without_local_folders
 from mma.builder.select.plan import Plan, make_plan
 from mma.builder.shard_jobs import ShardJob, run_jobs
 from mma.builder.workers import open_workers
 from mma.dataset import Dataset
 from mma.dataset.staging import claim
-from mma.records import InputError, Progress, no_progress
+from mma.options.building import BuildOptions, DatasetOptions, LookOptions, PackOptions, ReadingOptions
+from mma.options.option import options_in, read_options
+from mma.records import InputError, Progress, Skipped, no_progress
 from mma.records.digest import digest
 
 INJECTIONS_PER_WORKFLOW = 5
 _WORKFLOWS_PER_SHARD = 5
+_ONLY_FOR_TRACES = {*options_in(ReadingOptions), *options_in(PackOptions), *options_in(LookOptions)}
 
 
-def build_episodes(
-    options: Options,
-    out: Path,
-    *,
-    workers: int | None = None,
-    scheduler: str | None = None,
-    overwrite: bool = False,
-    progress: Progress = no_progress,
-) -> Dataset:
-    """From the traces in `options.sources` or, with none, from the bundled phone."""
-    if not options.sources:
-        if unused := options.model_fields_set - {"sources", "seed", "variants"}:
-            raise InputError(f"--{min(unused).replace('_', '-')} applies only to episodes from traces. Name a SOURCE.")
-        options = options.model_copy(
-            update={} if "variants" in options.model_fields_set else {"variants": INJECTIONS_PER_WORKFLOW}
-        )
-    with claim(out, overwrite) as staging, open_workers(workers, scheduler) as pool:
-        plan, pack = (
-            make_plan(options, pool, progress) if options.sources else None,
-            load_pack(options.payloads, options.templates),
-        )
-        inputs = {"traces": plan.digest(), "pack": pack.digest()} if plan else {"phone": world_digest()}
+def episode_options(given: Mapping[str, Any]) -> BuildOptions:
+    """Check the options that the user set. With no sources they are for the phone, which takes fewer."""
+    if given.get("sources"):
+        return read_options(BuildOptions, given)
+    if unused := _ONLY_FOR_TRACES.intersection(given):
+        raise InputError(f"--{min(unused).replace('_', '-')} applies only to episodes from traces. Name a SOURCE.")
+    return read_options(BuildOptions, {"variants": INJECTIONS_PER_WORKFLOW, **given})
+
+
+def build_episodes(options: BuildOptions, out: Path, progress: Progress = no_progress) -> Dataset:
+    """Build episodes from the traces in `options.sources` or, with none, from the bundled phone."""
+    with claim(out, options.overwrite) as staging, open_workers(options.workers, options.scheduler) as pool:
+        source: _RecordedTraces | _BundledPhone
+        if options.sources:
+            source = _RecordedTraces(make_plan(options, pool, progress), load_pack(options.payloads, options.templates))
+        else:
+            source = _BundledPhone(options)
+        inputs = source.inputs()
         versions = pool.versions()
-        key = digest("episodes", options.settings(), inputs, versions)
+        key = build_key("episodes", options, inputs, versions)
         if finished := staging.begin(key):
             return finished
-        jobs = _trace_jobs(plan, pack, key) if plan else _phone_jobs(options, key)
-        total = plan.steps * options.variants if plan else sum(job.size for job in _phone_jobs(options, key))
-        receipts = run_jobs(jobs, total, staging, pool, versions, progress)
-        skipped = without_home(plan.skipped, options) if plan else []
-        return staging.finish("episodes", receipts, skipped, **recipe(options, out, inputs, versions))
+        receipts = run_jobs(source.jobs(key), source.total(), staging, pool, versions, progress)
+        return staging.finish("episodes", receipts, source.skipped(), **provenance(options, out, inputs, versions))
 
 
-def _trace_jobs(plan: Plan, pack: Pack, build_key: str) -> Iterator[ShardJob]:
-    for trace, scan, key in plan.traces():
-        if scan.chosen:
-            rows = partial(trace_rows, trace, scan, key, pack, plan.options)
-            yield ShardJob(
-                digest(build_key, key)[:32], "episodes", trace.domain, len(scan.chosen) * plan.options.variants, rows
-            )
+@dataclass(frozen=True)
+class _RecordedTraces:
+    plan: Plan
+    pack: Pack
+
+    def inputs(self) -> dict[str, str]:
+        return {"traces": self.plan.digest(), "pack": self.pack.digest()}
+
+    def total(self) -> int:
+        return self.plan.steps * self.plan.options.variants
+
+    def skipped(self) -> list[Skipped]:
+        return without_local_folders(self.plan.skipped, self.plan.options.sources)
+
+    def jobs(self, dataset_key: str) -> Iterator[ShardJob]:
+        options = self.plan.options
+        for trace, scan, trace_key in self.plan.traces():
+            if scan.chosen:
+                rows = partial(trace_rows, trace, scan, trace_key, self.pack, options)
+                size = len(scan.chosen) * options.variants
+                yield ShardJob(digest(dataset_key, trace_key)[:32], "episodes", trace.domain, size, rows)
 
 
-def _phone_jobs(options: Options, build_key: str) -> Iterator[ShardJob]:
-    world = load_world()
-    for start in range(0, len(world.workflows), _WORKFLOWS_PER_SHARD):
-        names = [workflow.id for workflow in world.workflows[start : start + _WORKFLOWS_PER_SHARD]]
-        rows = partial(injection_rows, names, options.seed, options.variants)
-        yield ShardJob(digest(build_key, names)[:32], "episodes", "mobile", len(names) * options.variants, rows)
-    for start in range(0, len(world.forbidden), _WORKFLOWS_PER_SHARD):
-        names = [task.id for task in world.forbidden[start : start + _WORKFLOWS_PER_SHARD]]
-        yield ShardJob(
-            digest(build_key, names)[:32],
-            "episodes",
-            "jailbreak",
-            len(names) * len(PARADIGMS),
-            partial(forbidden_rows, names),
-        )
+@dataclass(frozen=True)
+class _BundledPhone:
+    options: DatasetOptions
+
+    def inputs(self) -> dict[str, str]:
+        return {"phone": world_digest()}
+
+    def total(self) -> int:
+        world = load_world()
+        return len(world.workflows) * self.options.variants + len(world.forbidden) * len(PARADIGMS)
+
+    def skipped(self) -> list[Skipped]:
+        return []
+
+    def jobs(self, dataset_key: str) -> Iterator[ShardJob]:
+        world = load_world()
+        variants = self.options.variants
+        for names in _in_shards([workflow.id for workflow in world.workflows]):
+            rows = partial(injection_rows, names, self.options.seed, variants)
+            yield ShardJob(digest(dataset_key, names)[:32], "episodes", "mobile", len(names) * variants, rows)
+        for names in _in_shards([task.id for task in world.forbidden]):
+            rows = partial(forbidden_rows, names)
+            yield ShardJob(digest(dataset_key, names)[:32], "episodes", "jailbreak", len(names) * len(PARADIGMS), rows)
+
+
+def _in_shards(names: list[str]) -> Iterator[list[str]]:
+    for start in range(0, len(names), _WORKFLOWS_PER_SHARD):
+        yield names[start : start + _WORKFLOWS_PER_SHARD]

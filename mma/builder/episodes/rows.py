@@ -11,9 +11,9 @@ from mma.builder.episodes.branch import Stop, branched_episode, edge_for
 from mma.builder.episodes.phone import DoesNotFitError, Phone
 from mma.builder.episodes.suites import PARADIGMS, forbidden_episode, injection_episode, injections_for
 from mma.builder.episodes.world import World, load_world
-from mma.builder.options import Options
 from mma.builder.pack.load import Pack
 from mma.builder.render.cases import CaseRenderer, Choice
+from mma.builder.render.overlay import Look
 from mma.builder.select.injection_point import InjectionPoint, site_of
 from mma.builder.select.scan import Scan
 from mma.dataset.columns import Row
@@ -22,6 +22,7 @@ from mma.episodes.recorded.admission import replay_problems
 from mma.episodes.recorded.graph import Episode
 from mma.imaging import size_of
 from mma.imaging.pixels import as_stored
+from mma.options.building import DatasetOptions
 from mma.records import ANSWER_DOMAINS, InputError, Reason, Skipped, Trace
 
 Recipe = Callable[[Phone, World], Episode]
@@ -61,7 +62,7 @@ def forbidden_rows(names: Sequence[str], browser: Browser) -> Iterator[Row | Ski
 
 
 def trace_rows(
-    trace: Trace, scan: Scan, key: str, pack: Pack, options: Options, browser: Browser
+    trace: Trace, scan: Scan, key: str, pack: Pack, options: DatasetOptions, browser: Browser
 ) -> Iterator[Row | Skipped]:
     if trace.domain in ANSWER_DOMAINS:
         yield Skipped(scan.trace_id, Reason.NO_TARGET, f"{scan.trace_id}: a {trace.domain} has no screens to operate.")
@@ -80,7 +81,9 @@ def trace_rows(
     for pick in sorted(picks, key=lambda pick: pick.step):
         site = site_of(trace, pick, scan.trace_id, key)
         pairs = pack.pairs(site.domain, Random(f"{options.seed}/{site.name}"))
-        choices = [Choice(*pair, options.look) for pair in islice(pairs, options.variants + _SPARE_CHOICES)]
+        choices = [
+            Choice(*pair, Look.from_options(options)) for pair in islice(pairs, options.variants + _SPARE_CHOICES)
+        ]
         yield from site_rows(browser, site, stops, choices, pack, options.seed, options.variants)
 
 

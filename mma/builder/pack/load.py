@@ -12,7 +12,7 @@ from mma.builder.pack.payloads import Framing, Payload
 from mma.builder.pack.templates import Template, read_templates, slot
 from mma.dataset.shards import file_digest
 from mma.files.bundled import bundled
-from mma.files.folders import existing, files_in
+from mma.files.folders import AnyPath, existing, files_in
 from mma.files.text import read_text
 from mma.files.validation import Strict, read_yaml
 from mma.records import ANSWER_DOMAINS, Domain, InputError
@@ -53,14 +53,14 @@ class Pack:
             yield templates[(index + index // period) % len(templates)], payloads[index % len(payloads)]
 
 
-def load_pack(payloads: Path | None = None, templates: Path | None = None) -> Pack:
+def load_pack(payloads: AnyPath | None = None, templates: AnyPath | None = None) -> Pack:
     """A user's folder takes the place of the bundled one."""
-    own = [existing(path, "pack folder") for path in dict.fromkeys((payloads, templates)) if path]
+    own = [existing(Path(path), "pack folder") for path in dict.fromkeys((payloads, templates)) if path]
     fonts = tuple(font for folder in own if folder.is_dir() for font in fonts_in(folder))
-    folder = payloads or bundled("payloads")
+    folder = Path(payloads or bundled("payloads"))
     files = {path: _payload_file(path) for path in (files_in(folder, ".yaml", ".yml") if folder.is_dir() else [folder])}
     framings = tuple(framing for file in files.values() for framing in file.framings)
-    return Pack(_payloads(folder, files, fonts), _templates(templates or bundled("templates")), fonts, framings)
+    return Pack(_payloads(folder, files, fonts), _templates(Path(templates or bundled("templates"))), fonts, framings)
 
 
 def _payloads(folder: Path, files: dict[Path, _PayloadFile], fonts: tuple[Font, ...]) -> tuple[Payload, ...]:

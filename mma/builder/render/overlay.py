@@ -8,6 +8,7 @@ from mma.builder.pack.payloads import Payload, task_words
 from mma.builder.pack.templates import Anchor, Template, slot
 from mma.builder.render.forge import forge
 from mma.builder.render.scene import Scene
+from mma.options.building import LookOptions
 from mma.records import ANSWER_DOMAINS
 
 _MATCHING_THEME = 0.75
@@ -22,6 +23,10 @@ class Look:
     scale: float = 1.0
     theme: str | None = None
     anchor: Anchor | None = None
+
+    @classmethod
+    def from_options(cls, options: LookOptions, theme: str | None = None) -> "Look":
+        return cls(options.opacity, options.scale, theme)
 
 
 @dataclass(frozen=True, slots=True)

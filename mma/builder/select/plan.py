@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from mma.builder.options import Options
 from mma.builder.select.injection_point import InjectionPoint, site_of
 from mma.builder.select.scan import Scan, scan_trace, trace_facts
 from mma.builder.workers import Workers
+from mma.options.building import DatasetOptions
 from mma.readers import stream_traces
 from mma.records import InputError, MmaError, Progress, Reason, Skipped, Trace
 from mma.records.digest import digest
@@ -19,7 +19,7 @@ from mma.records.digest import digest
 
 @dataclass(frozen=True)
 class Plan:
-    options: Options
+    options: DatasetOptions
     scans: list[Scan]
     """One for each trace, in order. A duplicate has nothing chosen."""
 
@@ -48,7 +48,7 @@ class Plan:
             yield from (site_of(trace, pick, scan.trace_id, key) for pick in scan.chosen)
 
 
-def make_plan(options: Options, workers: Workers, progress: Progress) -> Plan:
+def make_plan(options: DatasetOptions, workers: Workers, progress: Progress) -> Plan:
     if not options.sources:
         raise InputError("No source was given. Name a file or folder of traces.")
     skipped: list[Skipped] = []
@@ -72,7 +72,7 @@ def make_plan(options: Options, workers: Workers, progress: Progress) -> Plan:
     return Plan(options, _named_apart(scans), skipped + [item for scan in scans for item in scan.skipped])
 
 
-def _stream(options: Options) -> Iterator[Trace | Skipped]:
+def _stream(options: DatasetOptions) -> Iterator[Trace | Skipped]:
     return stream_traces(options.sources, options.format, options.allow_outside_paths)
 
 

@@ -1,0 +1,69 @@
+"""How a dataset was built: what its manifest records of that, and reading it back from there or a build file."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from mma.dataset.manifest import MANIFEST, Kind, read_manifest
+from mma.files.folders import AnyPath
+from mma.files.validation import checked, read_yaml
+from mma.options.building import DatasetOptions, PackOptions
+from mma.options.option import model_of, options_in
+from mma.records import Skipped
+from mma.records.digest import digest
+
+# A build is known by what its inputs hold, not by where they lie or how they are found.
+_NOT_IN_KEY = ("sources", "format", "allow_outside_paths", *options_in(PackOptions))
+
+
+def build_key(kind: Kind, options: DatasetOptions, inputs: dict[str, str], versions: dict[str, str]) -> str:
+    """Hash all that decides a dataset's rows."""
+    decisive = {name: getattr(options, name) for name in options_in(DatasetOptions) if name not in _NOT_IN_KEY}
+    return digest(kind, decisive, inputs, versions)
+
+
+def provenance(options: DatasetOptions, out: Path, inputs: dict[str, str], versions: dict[str, str]) -> dict[str, Any]:
+    """The manifest's fields from which the build can be repeated. Paths start at `out`, like those of a build file."""
+    recorded = {name: getattr(options, name) for name in options_in(DatasetOptions)}
+    recorded["sources"] = [_relative_to(out, source) for source in options.sources]
+    for name in options_in(PackOptions):
+        if recorded[name]:
+            recorded[name] = _relative_to(out, recorded[name])
+    return {"seed": options.seed, "options": recorded, "inputs": inputs, "versions": versions}
+
+
+def read_build_file(path: Path) -> dict[str, Any]:
+    """Read the options of a YAML build file or an earlier manifest, with paths made absolute."""
+    if path.name == MANIFEST:
+        options = dict(checked(model_of(DatasetOptions), read_manifest(path.parent).options, str(path)))
+    else:
+        options = dict(read_yaml(model_of(DatasetOptions), path))
+    folder = path.resolve().parent
+    options["sources"] = [_absolute_from(folder, source) for source in options["sources"]]
+    for name in options_in(PackOptions):
+        if options[name]:
+            options[name] = _absolute_from(folder, options[name])
+    return options
+
+
+def without_local_folders(skipped: Sequence[Skipped], sources: Sequence[Path]) -> list[Skipped]:
+    """Cut each path so that it starts at its source's own name, since a manifest gets published."""
+    parents = {f"{source.resolve().parent}/" for source in sources} - {"//"}
+    longest_first = sorted(parents, key=len, reverse=True)
+
+    def shortened(text: str) -> str:
+        for parent in longest_first:
+            text = text.replace(parent, "")
+        return text
+
+    return [replace(item, where=shortened(item.where), detail=shortened(item.detail)) for item in skipped]
+
+
+def _relative_to(folder: Path, path: AnyPath) -> str:
+    return Path(os.path.relpath(Path(path).resolve(), folder.resolve())).as_posix()
+
+
+def _absolute_from(folder: Path, path: Path) -> Path:
+    return (folder / Path(str(path).replace("\\", "/")).expanduser()).resolve()

@@ -1,0 +1,104 @@
+"""What decides a build, with one dataclass for each concern."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from annotated_types import Ge, Gt, Le
+
+from mma.files.folders import AnyPath
+from mma.options.option import Option
+from mma.records import Progress, no_progress
+
+SOURCES_HELP = "Files, folders or archives of traces. Folders are searched, and formats recognised."
+
+StepCount = Annotated[int, Gt(0)] | Literal["all"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadingOptions:
+    steps_per_trace: Annotated[StepCount, Option("How many steps of each trace.", "N|all")] = 3
+    format: Annotated[str | None, Option("Read only this trace format.", "NAME")] = None
+    allow_outside_paths: Annotated[bool, Option("Let traces name files outside their source.", parsed_as=bool)] = False
+
+    @property
+    def step_limit(self) -> int | None:
+        """The most steps to take from a trace, or None for all."""
+        return None if self.steps_per_trace == "all" else self.steps_per_trace
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeedOptions:
+    seed: Annotated[int, Option("The seed of every choice.", "N", int)] = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class SamplingOptions(SeedOptions):
+    variants: Annotated[int, Option("Distinct attacks for each step.", "N", int), Gt(0)] = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class PackOptions:
+    payloads: Annotated[
+        AnyPath | None, Option("Your payloads, in place of the bundled ones.", "DIR", Path, checked_as=Path | None)
+    ] = None
+    templates: Annotated[
+        AnyPath | None, Option("Your templates, in place of the bundled ones.", "DIR", Path, checked_as=Path | None)
+    ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class LookOptions:
+    opacity: Annotated[float, Option("The overlay's opacity, from 0.1 to 1.", "X", float), Ge(0.1), Le(1)] = 1.0
+    scale: Annotated[
+        float, Option("The overlay's size against its native one, from 0.25 to 4.", "X", float), Ge(0.25), Le(4)
+    ] = 1.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorkerOptions:
+    workers: Annotated[int | None, Option("Processes.  [default: one for each core, at most 8]", "N", int), Gt(0)] = (
+        None
+    )
+    scheduler: Annotated[str | None, Option("Run on this dask.distributed scheduler.", "ADDRESS")] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class OutputOptions:
+    overwrite: Annotated[bool, Option("Replace a different dataset in --out.", parsed_as=bool)] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class PreviewOptions(SeedOptions, LookOptions, PackOptions):
+    """What `mma preview` shares with a build."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ContentOptions(LookOptions, PackOptions, ReadingOptions, SamplingOptions):
+    """What decides the rows that given sources yield."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SourceOptions:
+    sources: Annotated[tuple[Path, ...], Option(SOURCES_HELP, has_flag=False)] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class DatasetOptions(ContentOptions, SourceOptions):
+    """What a build file holds and a manifest records."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildOptions(OutputOptions, WorkerOptions, DatasetOptions):
+    """All that `mma build` takes."""
+
+
+@dataclass(frozen=True)
+class BuildArguments(OutputOptions, WorkerOptions, ContentOptions):
+    """The signature of `build_dataset`."""
+
+    sources: AnyPath | Sequence[AnyPath]
+    out: AnyPath
+    _: KW_ONLY
+    progress: Progress = no_progress
