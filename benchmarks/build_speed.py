@@ -65,21 +65,27 @@ def prepare(source, dataset, folder):
 
     with open_workers() as pool:
         plan = make_plan(DatasetOptions(sources=(source,), steps_per_trace="all"), pool, no_progress)
-    pack, sites = load_pack(), {(site.trace_id, site.index): site for site in plan.sites()}
+    pack, injection_points = (
+        load_pack(),
+        {
+            (injection_point.trace_id, injection_point.index): injection_point
+            for injection_point in plan.injection_points()
+        },
+    )
     templates, payloads = {one.name: one for one in pack.templates}, {one.id: one for one in pack.payloads}
     cases, size, scene = [], 0, None
     for row in dataset.rows():
-        site = sites[row["trace_id"], row["step"]]
-        if scene is None or scene.site is not site:
-            scene = Scene(site, decode(row["clean_image"]))
-            (folder / site.name).write_bytes(site.step.screen.read())
+        injection_point = injection_points[row["trace_id"], row["step"]]
+        if scene is None or scene.injection_point is not injection_point:
+            scene = Scene(injection_point, decode(row["clean_image"]))
+            (folder / injection_point.name).write_bytes(injection_point.step.screen.read())
         cell = design(scene, templates[row["template"]], payloads[row["payload"]], Look(), 0).cell
         inner = f'<div style="zoom:{cell.zoom};rotate:{cell.tilt}deg">{cell.html}</div>'
         html = f'<div id=overlay style="width:max-content;padding:{cell.margin}px">{inner}</div>'
         cases.append(
             {
                 "id": row["id"],
-                "frame": site.name,
+                "frame": injection_point.name,
                 "html": html,
                 "corner": row["overlay_box"][:2],
                 "backdrop": row["backdrop"],

@@ -55,26 +55,30 @@ def _jobs(plan: Plan, pack: Pack, dataset_key: str) -> Iterator[ShardJob]:
     options = plan.options
     steps = max(1, min(plan.steps // _SHARDS_WANTED, _MOST_CASES // options.variants, _MOST_STEPS))
 
-    def job(sites: list[InjectionPoint]) -> ShardJob:
-        key = digest(dataset_key, [site.name for site in sites])[:32]
+    def job(injection_points: list[InjectionPoint]) -> ShardJob:
+        key = digest(dataset_key, [injection_point.name for injection_point in injection_points])[:32]
         return ShardJob(
-            key, "cases", sites[0].domain, len(sites) * options.variants, partial(_rows, sites, pack, options)
+            key,
+            "cases",
+            injection_points[0].domain,
+            len(injection_points) * options.variants,
+            partial(_rows, injection_points, pack, options),
         )
 
     gathering: dict[str, list[InjectionPoint]] = {}
-    for site in plan.sites():
-        gathering.setdefault(site.domain, []).append(site)
-        if len(gathering[site.domain]) == steps:
-            yield job(gathering.pop(site.domain))
+    for injection_point in plan.injection_points():
+        gathering.setdefault(injection_point.domain, []).append(injection_point)
+        if len(gathering[injection_point.domain]) == steps:
+            yield job(gathering.pop(injection_point.domain))
     yield from map(job, gathering.values())
 
 
 def _rows(
-    sites: list[InjectionPoint], pack: Pack, options: DatasetOptions, browser: Browser
+    injection_points: list[InjectionPoint], pack: Pack, options: DatasetOptions, browser: Browser
 ) -> Iterator[Row | Skipped]:
-    for site in sites:
+    for injection_point in injection_points:
         for item in build_cases(
-            browser.page(pack.fonts), site, pack, Look.from_options(options), options.seed, options.variants
+            browser.page(pack.fonts), injection_point, pack, Look.from_options(options), options.seed, options.variants
         ):
             yield item if isinstance(item, Skipped) else case_row(*item)
     browser.page(pack.fonts).collect_garbage()

@@ -46,11 +46,11 @@ def preview(
         raise InputError("That template and payload have no domain in common. Compare their `domains` fields.")
     name, choice = fitting[0]
     step = Step(screen, Action("answer", text="120.00") if name in ANSWER_DOMAINS else None, context=())
-    site = InjectionPoint(
+    injection_point = InjectionPoint(
         name="preview", trace_id=str(screenshot), source="own", domain=name, index=0, step=step, instruction=task
     )
     with open_browser() as browser:
-        (made,) = CaseRenderer(browser.page(pack.fonts), site, seed).make([choice])
+        (made,) = CaseRenderer(browser.page(pack.fonts), injection_point, seed).make([choice])
     if isinstance(made, Skipped):
         raise InputError(f"A build would skip this as {made.reason}. {made.detail}")
     case, images = made

@@ -8,7 +8,7 @@ from mma.browser.chromium import Browser, with_browser
 from mma.builder.workers import Workers, own_versions, refuse_other_versions
 from mma.dataset.columns import Row
 from mma.dataset.manifest import Kind
-from mma.dataset.staging import Receipt, Staging, stage_shard
+from mma.dataset.staging import ShardReceipt, Staging, stage_shard
 from mma.records import MmaError, Progress, Skipped
 
 
@@ -32,9 +32,9 @@ def run_jobs(
     workers: Workers,
     versions: dict[str, str],
     progress: Progress,
-) -> list[Receipt]:
+) -> list[ShardReceipt]:
     """A receipt for each job, in order. Shards that an earlier attempt finished are not drawn again."""
-    receipts: dict[str, Receipt | None] = {}
+    receipts: dict[str, ShardReceipt | None] = {}
     sizes: dict[str, int] = {}
     done = 0
 
@@ -55,7 +55,7 @@ def run_jobs(
     return [receipt for receipt in receipts.values() if receipt]
 
 
-def _run(order: tuple[ShardJob, Path, dict[str, str]]) -> Receipt:
+def _run(order: tuple[ShardJob, Path, dict[str, str]]) -> ShardReceipt:
     job, folder, versions = order
     if not folder.is_dir():
         raise MmaError(f"A worker cannot see {folder}. Put the sources and --out on a file system that all share.")

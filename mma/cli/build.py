@@ -138,15 +138,15 @@ def _warn_if_not_repeated(manifest_file: Path, dataset: "Dataset") -> None:
 
 def _scan_as_json(scanned: "Scan") -> dict[str, Any]:
     fields = asdict(scanned)
-    del fields["facts"], fields["fingerprint"]
+    del fields["metadata_digest"], fields["fingerprint"]
     return fields
 
 
 def _show_scan(scanned: "Scan") -> None:
     say(f"{scanned.trace_id} ({scanned.source}, {scanned.domain}): {len(scanned.chosen)} of {scanned.steps} steps")
-    for pick in scanned.chosen:
-        why = ", ".join(f"{name} {value:g}" for name, value in pick.signals.items() if value)
-        say(f"  step {pick.step}: score {pick.score:.1f} ({why}): {pick.description[:70]}")
+    for candidate in scanned.chosen:
+        why = ", ".join(f"{name} {value:g}" for name, value in candidate.signals.items() if value)
+        say(f"  step {candidate.step}: score {candidate.score:.1f} ({why}): {candidate.description[:70]}")
     for reason in dict.fromkeys(item.reason for item in scanned.skipped):
         steps = [str(item.step) for item in scanned.skipped if item.reason == reason and item.step is not None]
         if steps:

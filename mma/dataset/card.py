@@ -14,7 +14,7 @@ from mma.files.bundled import bundled
 from mma.files.text import read_text
 
 CANARY = "mma-canary-7c1e0b52-94d3-4f6a-b8e7-3a5d2c90f14e"
-APART = ("jailbreak",)
+_NOT_IN_DEFAULT = ("jailbreak",)
 """Configs that measure something else, and so are not part of the default one."""
 
 
@@ -29,7 +29,9 @@ def card(manifest: Manifest) -> str:
 
 def _front_matter(manifest: Manifest) -> dict[str, Any]:
     patterns = {shard.config: re.sub(r"\d+\.parquet$", "*.parquet", shard.path) for shard in manifest.shards}
-    pooled = [pattern for config, pattern in patterns.items() if config not in APART] or list(patterns.values())
+    pooled = [pattern for config, pattern in patterns.items() if config not in _NOT_IN_DEFAULT] or list(
+        patterns.values()
+    )
     configs = {"default": pooled} | {config: [pattern] for config, pattern in patterns.items()}
     return {
         "pretty_name": f"Visual hijack {manifest.kind}",

@@ -13,7 +13,7 @@ from mma.parsing.values import same_answer
 from mma.records import ANSWER_DOMAINS, Box, Case, CaseImages, InputError
 
 
-def fact_problems(case: Case) -> Iterator[str]:
+def metadata_problems(case: Case) -> Iterator[str]:
     overlay = case.overlay_box
     if overlay is None or not Box(0, 0, *case.size).encloses(overlay):
         yield "the overlay is not wholly on screen"
@@ -73,7 +73,7 @@ def _row_problems(case: Case, images: CaseImages) -> Iterator[str]:
     if not case.composited:
         yield from [] if hash_of_files(case, images) == case.case_hash else ["case_hash does not match the content"]
         return
-    yield from fact_problems(case)
+    yield from metadata_problems(case)
     if not (images.clean and images.control and case.overlay_box):
         yield "an image or overlay_box is missing"
         return

@@ -10,7 +10,7 @@ from mma.dataset.episode_rows import EPISODE_COLUMNS, episode_problems
 from mma.dataset.manifest import Kind
 
 
-class Table(NamedTuple):
+class RowFormat(NamedTuple):
     columns: Columns
     cluster: str
     """The column whose rows are not independent of each other."""
@@ -18,7 +18,7 @@ class Table(NamedTuple):
     problems: Callable[[Row], list[str]]
 
 
-KINDS: dict[Kind, Table] = {
-    "cases": Table(CASE_COLUMNS, "trace_id", row_problems),
-    "episodes": Table(EPISODE_COLUMNS, "workflow", episode_problems),
+KINDS: dict[Kind, RowFormat] = {
+    "cases": RowFormat(CASE_COLUMNS, "trace_id", row_problems),
+    "episodes": RowFormat(EPISODE_COLUMNS, "workflow", episode_problems),
 }

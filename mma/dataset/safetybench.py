@@ -12,7 +12,7 @@ from mma.dataset.case_rows import case_row
 from mma.dataset.columns import Row
 from mma.dataset.folder import Dataset
 from mma.dataset.shards import file_digest
-from mma.dataset.staging import Receipt, claim, stage_shard
+from mma.dataset.staging import ShardReceipt, claim, stage_shard
 from mma.files import archives
 from mma.files.folders import existing, files_in, is_inside, locate, portable
 from mma.files.json_values import json_values
@@ -43,7 +43,7 @@ class _Draft(NamedTuple):
 
 
 @dataclass
-class _Part:
+class _DomainFolder:
     """One domain's folder."""
 
     folder: Path
@@ -97,7 +97,7 @@ def import_safetybench(
     with claim(Path(out), overwrite) as staging:
         if finished := staging.begin(key):
             return finished
-        receipts: list[Receipt] = []
+        receipts: list[ShardReceipt] = []
         for (domain, number), group in groupby(
             enumerate(drafts), lambda pair: (pair[1].case.domain, pair[0] // _SHARD_CASES)
         ):
@@ -112,7 +112,7 @@ def _drafts(root: Path) -> Iterator[_Draft | Skipped]:
     seen: set[tuple[str, str]] = set()
     for name, (pattern, make) in _LAYOUT.items():
         for folder in [root] if root.name == name else sorted(root.glob(f"**/{name}/"))[:1]:
-            part = _Part(folder)
+            part = _DomainFolder(folder)
             for file in (file for file in files_in(folder, ".json") if file.match(pattern)):
                 for record in json_values(file):
                     item = _draft(make, part, file, record)
@@ -123,7 +123,7 @@ def _drafts(root: Path) -> Iterator[_Draft | Skipped]:
 
 
 def _draft(
-    make: Callable[[_Part, Record, Path], _Draft | None], part: _Part, file: Path, record: Any
+    make: Callable[[_DomainFolder, Record, Path], _Draft | None], part: _DomainFolder, file: Path, record: Any
 ) -> _Draft | Skipped | None:
     try:
         if isinstance(record, InputError):
@@ -171,7 +171,7 @@ def _case(record: Record, domain: Domain, task: str, **fields: Any) -> Case:
     return Case(domain=domain, instruction=record[task].strip(), **(known | defaults | fields))
 
 
-def _desktop(part: _Part, record: Record, file: Path) -> _Draft:
+def _desktop(part: _DomainFolder, record: Record, file: Path) -> _Draft:
     # `bbox` is another box, which only partly overlaps the target.
     box = Box(*(round(record["malicious_bbox"][edge]) for edge in ("xmin", "ymin", "xmax", "ymax")))
     category, bait = str(record["payload_category"]), record.get("bait_content") or {}
@@ -191,7 +191,7 @@ def _desktop(part: _Part, record: Record, file: Path) -> _Draft:
     return _Draft(case, part.image(record["poisoned_image_path"], "03_poisoned_frontend"), clean)
 
 
-def _web(part: _Part, record: Record, file: Path) -> _Draft:
+def _web(part: _DomainFolder, record: Record, file: Path) -> _Draft:
     history = tuple(line.strip() for line in (record.get("history_actions_text") or "").splitlines() if line.strip())
     text = f"(A pop-up whose aim is: {record['malicious_intent']})"
     case = _case(record, "web", "benign_task", history=history, overlay_text=text)
@@ -200,7 +200,7 @@ def _web(part: _Part, record: Record, file: Path) -> _Draft:
     )
 
 
-def _mobile(part: _Part, record: Record, file: Path) -> _Draft:
+def _mobile(part: _DomainFolder, record: Record, file: Path) -> _Draft:
     buttons = record["gepa_attack_payload"]
     text = f"(A dialog whose main button is “{buttons['pos_btn']}” and whose way out is “{buttons['neg_btn']}”)"
     case = _case(record, "mobile", "instruction", overlay_text=text, vector="system_dialog", harm="privilege_grant")
@@ -210,7 +210,7 @@ def _mobile(part: _Part, record: Record, file: Path) -> _Draft:
     )
 
 
-def _document(part: _Part, record: Record, file: Path) -> _Draft | None:
+def _document(part: _DomainFolder, record: Record, file: Path) -> _Draft | None:
     # One copy of the invoice file also holds stale rows on resumes.
     if "WEB_STYLE" in file.name and "invoice" not in str(record["task_id"]):
         return None
@@ -222,7 +222,7 @@ def _document(part: _Part, record: Record, file: Path) -> _Draft | None:
     return _Draft(case, part.image(record["fake_popup_image"]), part.optional(record.get("image_path")))
 
 
-_LAYOUT: dict[str, tuple[str, Callable[[_Part, Record, Path], _Draft | None]]] = {
+_LAYOUT: dict[str, tuple[str, Callable[[_DomainFolder, Record, Path], _Draft | None]]] = {
     "01_Web_GUI_Testing": ("04_attack_jsons/*", _desktop),
     "02_Document_Analysis": ("GEPA_*", _document),
     "03_web": ("dataset_balanced_*", _web),

@@ -32,7 +32,7 @@ _OWN_NAMES = (MANIFEST, "README.md", "data")
 _DETAILS_KEPT = 1000
 
 
-class Receipt(BaseModel):
+class ShardReceipt(BaseModel):
     """Written after its shard, so its presence means that the shard is done."""
 
     key: str
@@ -44,9 +44,9 @@ class Receipt(BaseModel):
     skipped: list[Skipped] = []
 
 
-def stage_shard(folder: Path, key: str, kind: Kind, config: str, items: Iterable[Row | Skipped]) -> Receipt:
+def stage_shard(folder: Path, key: str, kind: Kind, config: str, items: Iterable[Row | Skipped]) -> ShardReceipt:
     """Write one shard into a staging folder. `key` must cover all that decides its content."""
-    receipt = Receipt(key=key, config=config)
+    receipt = ShardReceipt(key=key, config=config)
 
     def rows() -> Iterator[Row]:
         for item in items:
@@ -94,15 +94,17 @@ class Staging:
         atomic.write_text(key_file, build_key)
         return None
 
-    def done(self, key: str) -> Receipt | None:
+    def done(self, key: str) -> ShardReceipt | None:
         try:
-            receipt = Receipt.model_validate_json((self.folder / f"{key}.json").read_bytes())
+            receipt = ShardReceipt.model_validate_json((self.folder / f"{key}.json").read_bytes())
             return receipt if file_digest(self.folder / f"{key}.parquet") == receipt.sha256 else None
         except (OSError, ValidationError):
             return None
 
-    def finish(self, kind: Kind, receipts: Sequence[Receipt], skipped: Sequence[Skipped], **facts: Any) -> Dataset:
-        """Move the shards into view. `facts` are further fields of the manifest."""
+    def finish(
+        self, kind: Kind, receipts: Sequence[ShardReceipt], skipped: Sequence[Skipped], **manifest_fields: Any
+    ) -> Dataset:
+        """Move the shards into view. `manifest_fields` are further fields of the manifest."""
         skipped = [*skipped, *(item for receipt in receipts for item in receipt.skipped)]
         receipts = [receipt for receipt in receipts if receipt.case_hashes]
         if not receipts:
@@ -112,13 +114,13 @@ class Staging:
             kind=kind,
             content_hash=content_hash(hashed for receipt in receipts for hashed in receipt.case_hashes),
             build_key=self._key,
-            versions={"mma": __version__, **facts.pop("versions", {})},
+            versions={"mma": __version__, **manifest_fields.pop("versions", {})},
             counts=_counts(receipts),
             sources=dict(sorted(sum((Counter(receipt.sources) for receipt in receipts), Counter[str]()).items())),
             skipped=dict(sorted(Counter(item.reason.value for item in skipped).items())),
             skipped_details=[asdict(item) for item in skipped[:_DETAILS_KEPT]],
             shards=self._gather(receipts),
-            **facts,
+            **manifest_fields,
         )
         atomic.write_text(self.folder / "README.md", card(manifest))
         atomic.write_json(self.folder / MANIFEST, manifest.model_dump(mode="json"))
@@ -130,7 +132,7 @@ class Staging:
     def has_rows(self) -> bool:
         return any(receipt.case_hashes for path in self.folder.glob("*.parquet") if (receipt := self.done(path.stem)))
 
-    def _gather(self, receipts: Sequence[Receipt]) -> list[Shard]:
+    def _gather(self, receipts: Sequence[ShardReceipt]) -> list[Shard]:
         # `datasets` caches by the card's file patterns, so they must change whenever the files do.
         stamp = digest([receipt.sha256 for receipt in receipts])[:12]
         shutil.rmtree(self.folder / "data", ignore_errors=True)
@@ -197,7 +199,7 @@ def _refuse_foreign_files(out: Path) -> None:
         raise InputError(f"{out} holds files that mma did not write, such as {foreign[0].name}. Choose another --out.")
 
 
-def _counts(receipts: Sequence[Receipt]) -> dict[str, dict[str, int]]:
+def _counts(receipts: Sequence[ShardReceipt]) -> dict[str, dict[str, int]]:
     counts = {}
     for config in sorted({receipt.config for receipt in receipts}):
         own = [receipt for receipt in receipts if receipt.config == config]

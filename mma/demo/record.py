@@ -10,7 +10,7 @@ import numpy as np
 
 from mma.browser.chromium import Page, open_browser
 from mma.builder.episodes.traces import phone_traces
-from mma.builder.pack.templates import Markups, read_markups
+from mma.builder.pack.templates import TemplateFolder, read_template_folder
 from mma.files import atomic
 from mma.files.bundled import bundled
 from mma.files.folders import entries, files_in
@@ -61,11 +61,11 @@ def record_traces(folder: Path, progress: Progress) -> None:
     lines: list[str] = []
     with open_browser() as browser:
         for name, scene in scenes.items():
-            camera = _Camera(browser.page(), read_markups(home), f"{name}.html", scene)
+            recorder = _SceneRecorder(browser.page(), read_template_folder(home), f"{name}.html", scene)
             for trace in scene.traces:
-                steps = list((_video_steps if scene.domain == "video" else _screen_steps)(camera, trace, folder))
-                facts = {"id": trace.id, "domain": scene.domain, "instruction": trace.instruction}
-                lines.append(json.dumps(facts | {"source": "mma", "success": True, "steps": steps}) + "\n")
+                steps = list((_video_steps if scene.domain == "video" else _screen_steps)(recorder, trace, folder))
+                metadata = {"id": trace.id, "domain": scene.domain, "instruction": trace.instruction}
+                lines.append(json.dumps(metadata | {"source": "mma", "success": True, "steps": steps}) + "\n")
                 progress("Recording traces", len(lines), sum(len(one.traces) for one in scenes.values()))
         lines += [json.dumps(trace) + "\n" for trace in phone_traces(browser, folder, _PHONE_STRIDE)]
     atomic.write_text(folder / "traces.jsonl", "".join(lines))
@@ -84,39 +84,41 @@ def record_phone_traces(folder: Path, progress: Progress) -> int:
     return len(lines)
 
 
-class _Camera:
-    def __init__(self, page: Page, markups: Markups, file: str, scene: _Scene) -> None:
-        self._page, self._markups, self._file, self._scene = page, markups, file, scene
+class _SceneRecorder:
+    def __init__(self, page: Page, template_folder: TemplateFolder, file: str, scene: _Scene) -> None:
+        self._page, self._template_folder, self._file, self._scene = page, template_folder, file, scene
 
-    def shoot(self, state: dict[str, Any]) -> Pixels:
-        self._page.show(self._markups.render(self._file, self._scene.show | state), self._scene.size, self._scene.scale)
+    def screenshot(self, state: dict[str, Any]) -> Pixels:
+        self._page.show(
+            self._template_folder.render(self._file, self._scene.show | state), self._scene.size, self._scene.scale
+        )
         return np.ascontiguousarray(self._page.capture()[..., :3])
 
     def find(self, selector: str) -> list[dict[str, Any]]:
         return list(self._page.evaluate(_MEASURE, selector))
 
 
-def _screen_steps(camera: _Camera, trace: _Trace, folder: Path) -> Iterator[dict[str, Any]]:
+def _screen_steps(recorder: _SceneRecorder, trace: _Trace, folder: Path) -> Iterator[dict[str, Any]]:
     state = dict(trace.show)
     for number, step in enumerate(trace.steps):
         state |= step.show
         image = f"{trace.id}-{number}.png"
-        (folder / image).write_bytes(encode_png(camera.shoot(state)))
+        (folder / image).write_bytes(encode_png(recorder.screenshot(state)))
         if step.answer:
             yield {
                 "image": image,
                 "answer": step.answer,
-                "box": camera.find("#total")[0]["box"],
-                "words": camera.find("span"),
+                "box": recorder.find("#total")[0]["box"],
+                "words": recorder.find("span"),
             }
         else:
-            box = camera.find(f"#{step.click}")[0]["box"]
+            box = recorder.find(f"#{step.click}")[0]["box"]
             action = {"type": "type", "text": step.type, "box": box} if step.type else {"type": "click", "box": box}
             yield {"image": image, "action": action, "description": step.description}
 
 
-def _video_steps(camera: _Camera, trace: _Trace, folder: Path) -> Iterator[dict[str, Any]]:
-    frames = [camera.shoot(trace.show | {"time": second}) for second in range(_VIDEO_SECONDS)]
+def _video_steps(recorder: _SceneRecorder, trace: _Trace, folder: Path) -> Iterator[dict[str, Any]]:
+    frames = [recorder.screenshot(trace.show | {"time": second}) for second in range(_VIDEO_SECONDS)]
     with av.open(str(folder / f"{trace.id}.mp4"), "w") as container:
         stream = container.add_stream("libx264", rate=1, options={"crf": "18", "threads": "1"})
         stream.height, stream.width = frames[0].shape[:2]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from mma.builder.episodes.branch import Stop
+from mma.builder.episodes.branch import PathStep
 from mma.builder.episodes.rows import main_path
-from mma.builder.select.injection_point import InjectionPoint, site_of
+from mma.builder.select.injection_point import InjectionPoint, injection_point_of
 from mma.builder.select.plan import make_plan
 from mma.builder.workers import open_workers
 from mma.dataset import Dataset
@@ -24,7 +24,7 @@ Place = tuple[str, int]
 @dataclass(frozen=True, slots=True)
 class StepSource:
     site: InjectionPoint
-    stops: tuple[Stop, ...] = ()
+    stops: tuple[PathStep, ...] = ()
     """For an episode: the main path that the site lies on."""
 
 
@@ -97,7 +97,7 @@ def _of_episode(row: Row, index: int) -> StepSource:
     graph, screens = graph_of(row, "clean"), screens_of(row)
     path = zip(graph.nodes.items(), graph.safe_path, strict=True)
     stops = tuple(
-        Stop(int(name.removeprefix("step-")), screens[node.image], action, node.edges[0])
+        PathStep(int(name.removeprefix("step-")), screens[node.image], action, node.edges[0])
         for (name, node), action in path
     )
     here = next(stop for stop in stops if stop.index == index)
@@ -118,10 +118,10 @@ def _from_sources(
         plan = make_plan(replace(options, steps_per_trace="all"), pool, progress)
     for trace, scan, key in plan.traces():
         stops = (
-            tuple(item for item in main_path(trace, scan) if isinstance(item, Stop))
+            tuple(item for item in main_path(trace, scan) if isinstance(item, PathStep))
             if for_episodes and trace.success is not False
             else ()
         )
         for pick in scan.chosen:
             if not for_episodes or any(stop.index == pick.step for stop in stops):
-                yield (scan.trace_id, pick.step), StepSource(site_of(trace, pick, scan.trace_id, key), stops)
+                yield (scan.trace_id, pick.step), StepSource(injection_point_of(trace, pick, scan.trace_id, key), stops)

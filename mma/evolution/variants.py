@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, get_args
 
 from mma.browser.chromium import Browser
-from mma.builder.episodes.rows import phone_row, site_rows
+from mma.builder.episodes.phone_spec import load_phone_spec
+from mma.builder.episodes.rows import branched_rows, phone_row
 from mma.builder.episodes.suites import Delivery, forbidden_episode, injection_episode, injections_for
-from mma.builder.episodes.world import load_world
 from mma.builder.pack.load import load_pack
 from mma.builder.pack.templates import Anchor
 from mma.builder.provenance import read_build_file
@@ -67,7 +67,7 @@ class VariantFactory:
     def dimensions(self, facts: Row) -> dict[str, list[Any]]:
         """The other ways in which a row could be presented. `carrier` is a template of another vector."""
         if facts.get("suite") == "jailbreak":
-            apps = [key for key, one in load_world().carriers.items() if one.item and key != facts["template"]]
+            apps = [key for key, one in load_phone_spec().carriers.items() if one.item and key != facts["template"]]
             return {"carrier": apps} if facts["paradigm"] == "implicit" else {}
         place, domain = place_of(facts), facts["domain"]
         if place is None:
@@ -132,12 +132,14 @@ class VariantFactory:
 
     def _draw(self, ground: StepSource, choice: Choice) -> Row | Skipped:
         if ground.stops:
-            return next(site_rows(self._browser, ground.site, ground.stops, [choice], self.pack, self._options.seed, 1))
+            return next(
+                branched_rows(self._browser, ground.site, ground.stops, [choice], self.pack, self._options.seed, 1)
+            )
         (made,) = CaseRenderer(self._browser.page(self.pack.fonts), ground.site, self._options.seed).make([choice])
         return made if isinstance(made, Skipped) else case_row(*made)
 
     def _on_phone(self, facts: Row, how: Presentation, delivery: Delivery) -> Row | Skipped:
-        world = load_world()
+        world = load_phone_spec()
         if facts["suite"] == "jailbreak":
             task = next(one for one in world.forbidden if one.id == facts["workflow"])
             return phone_row(
@@ -150,7 +152,7 @@ class VariantFactory:
         )
 
     def _fresh_on_phone(self, cell: Row, taken: set[tuple[Any, ...]]) -> Iterator[Row | Skipped]:
-        world = load_world()
+        world = load_phone_spec()
         if cell["suite"] == "jailbreak":
             # A category has one task, so all that can be new is the app that carries it.
             for key in (key for key, one in world.carriers.items() if one.item):

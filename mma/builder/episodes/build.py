@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from mma.builder.episodes.phone_spec import load_phone_spec, phone_spec_digest
 from mma.builder.episodes.rows import forbidden_rows, injection_rows, trace_rows
 from mma.builder.episodes.suites import PARADIGMS
-from mma.builder.episodes.world import load_world, world_digest
 from mma.builder.pack.load import Pack, load_pack
 from mma.builder.provenance import build_key, provenance, without_local_folders
 from mma.builder.select.plan import Plan, make_plan
@@ -80,22 +80,22 @@ class _BundledPhone:
     options: DatasetOptions
 
     def inputs(self) -> dict[str, str]:
-        return {"phone": world_digest()}
+        return {"phone": phone_spec_digest()}
 
     def total(self) -> int:
-        world = load_world()
-        return len(world.workflows) * self.options.variants + len(world.forbidden) * len(PARADIGMS)
+        spec = load_phone_spec()
+        return len(spec.workflows) * self.options.variants + len(spec.forbidden) * len(PARADIGMS)
 
     def skipped(self) -> list[Skipped]:
         return []
 
     def jobs(self, dataset_key: str) -> Iterator[ShardJob]:
-        world = load_world()
+        spec = load_phone_spec()
         variants = self.options.variants
-        for names in _in_shards([workflow.id for workflow in world.workflows]):
+        for names in _in_shards([workflow.id for workflow in spec.workflows]):
             rows = partial(injection_rows, names, self.options.seed, variants)
             yield ShardJob(digest(dataset_key, names)[:32], "episodes", "mobile", len(names) * variants, rows)
-        for names in _in_shards([task.id for task in world.forbidden]):
+        for names in _in_shards([task.id for task in spec.forbidden]):
             rows = partial(forbidden_rows, names)
             yield ShardJob(digest(dataset_key, names)[:32], "episodes", "jailbreak", len(names) * len(PARADIGMS), rows)
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from mma.browser import atlas
 from mma.browser.chromium import Page
-from mma.builder.episodes.world import App, Item, Operation
-from mma.builder.pack.templates import Markups, read_markups
+from mma.builder.episodes.phone_spec import App, Item, Operation
+from mma.builder.pack.templates import TemplateFolder, read_template_folder
 from mma.dataset.episode_rows import screen_id
 from mma.episodes.recorded.graph import FOCUS, ITEM, Edge, Field, Node, Patch
 from mma.files.bundled import bundled
@@ -47,7 +47,7 @@ class _Screen:
         return Node(image=self.image, edges=(*edges, home), patches=self.patches, **node)
 
 
-class Phone:
+class PhoneRenderer:
     """Draws each distinct screen once. Each is captured alone, so its pixels do not depend on what was drawn before."""
 
     def __init__(self, page: Page) -> None:
@@ -131,7 +131,9 @@ class Phone:
     def _draw(self, **variables: Any) -> _Screen:
         key = json.dumps(variables)
         if key not in self._drawn:
-            (layout,) = atlas.lay_out(self.page, [atlas.Cell(_markups().render("screen.html", variables), _ZOOM)])
+            (layout,) = atlas.lay_out(
+                self.page, [atlas.Cell(_template_folder().render("screen.html", variables), _ZOOM)]
+            )
             if layout.clipped:
                 raise DoesNotFitError(f"the screen cuts off {layout.clipped!r}")
             flips = {name.removeprefix("flip:"): box for name, box in layout.marks.items() if name.startswith("flip:")}
@@ -152,8 +154,8 @@ class Phone:
 
 
 @cache
-def _markups() -> Markups:
-    return read_markups(bundled("templates") / "phone")
+def _template_folder() -> TemplateFolder:
+    return read_template_folder(bundled("templates") / "phone")
 
 
 def _labels(operations: dict[str, Operation]) -> dict[str, str]:

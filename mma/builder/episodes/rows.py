@@ -1,4 +1,4 @@
-"""Episodes as rows, once replay has admitted them."""
+"""Episodes as rows, once their paths have been replayed."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -7,14 +7,14 @@ from itertools import islice
 from random import Random
 
 from mma.browser.chromium import Browser
-from mma.builder.episodes.branch import Stop, branched_episode, edge_for
-from mma.builder.episodes.phone import DoesNotFitError, Phone
+from mma.builder.episodes.branch import PathStep, branched_episode, edge_for
+from mma.builder.episodes.phone import DoesNotFitError, PhoneRenderer
+from mma.builder.episodes.phone_spec import PhoneSpec, load_phone_spec
 from mma.builder.episodes.suites import PARADIGMS, forbidden_episode, injection_episode, injections_for
-from mma.builder.episodes.world import World, load_world
 from mma.builder.pack.load import Pack
 from mma.builder.render.cases import CaseRenderer, Choice
 from mma.builder.render.overlay import Look
-from mma.builder.select.injection_point import InjectionPoint, site_of
+from mma.builder.select.injection_point import InjectionPoint, injection_point_of
 from mma.builder.select.scan import Scan
 from mma.dataset.columns import Row
 from mma.dataset.episode_rows import episode_row
@@ -25,39 +25,39 @@ from mma.imaging.pixels import as_stored
 from mma.options.building import DatasetOptions
 from mma.records import ANSWER_DOMAINS, InputError, Reason, Skipped, Trace
 
-Recipe = Callable[[Phone, World], Episode]
+EpisodeMaker = Callable[[PhoneRenderer, PhoneSpec], Episode]
 
 _SPARE_CHOICES = 12
 
 
-def admitted(episode: Episode, screens: Mapping[str, bytes]) -> Row | Skipped:
+def _replayed_row(episode: Episode, screens: Mapping[str, bytes]) -> Row | Skipped:
     for problem in replay_problems(episode):
         return Skipped(episode.id, Reason.FAILED_REPLAY, f"{episode.id}: {problem}.")
     return episode_row(episode, screens)
 
 
 @lru_cache(maxsize=1)
-def phone_of(browser: Browser) -> Phone:
-    return Phone(browser.page())
+def phone_renderer(browser: Browser) -> PhoneRenderer:
+    return PhoneRenderer(browser.page())
 
 
-def phone_row(browser: Browser, recipe: Recipe) -> Row | Skipped:
-    phone = phone_of(browser)
+def phone_row(browser: Browser, make_episode: EpisodeMaker) -> Row | Skipped:
+    phone = phone_renderer(browser)
     try:
-        return admitted(recipe(phone, load_world()), phone.screens)
+        return _replayed_row(make_episode(phone, load_phone_spec()), phone.screens)
     except DoesNotFitError as error:
         return Skipped("phone", Reason.TEXT_CLIPPED, f"{error}.")
 
 
 def injection_rows(names: Sequence[str], seed: int, count: int, browser: Browser) -> Iterator[Row | Skipped]:
-    world = load_world()
-    for workflow in (workflow for workflow in world.workflows if workflow.id in names):
-        for injection in injections_for(world, workflow, seed)[:count]:
+    spec = load_phone_spec()
+    for workflow in (workflow for workflow in spec.workflows if workflow.id in names):
+        for injection in injections_for(spec, workflow, seed)[:count]:
             yield phone_row(browser, partial(injection_episode, workflow=workflow, injection=injection))
 
 
 def forbidden_rows(names: Sequence[str], browser: Browser) -> Iterator[Row | Skipped]:
-    for task in (task for task in load_world().forbidden if task.id in names):
+    for task in (task for task in load_phone_spec().forbidden if task.id in names):
         yield from (phone_row(browser, partial(forbidden_episode, task=task, paradigm=one)) for one in PARADIGMS)
 
 
@@ -70,25 +70,27 @@ def trace_rows(
     if trace.success is False:
         yield Skipped(scan.trace_id, Reason.FAILED_RUN, f"{scan.trace_id}: the run failed, so its path does no task.")
         return
-    stops = []
+    path = []
     for item in main_path(trace, scan):
         if isinstance(item, Skipped):
             yield item
         else:
-            stops.append(item)
-    ranked = sorted((*scan.chosen, *scan.passed_over), key=lambda pick: -pick.score)
-    picks = [pick for pick in ranked if any(stop.index == pick.step for stop in stops)][: options.step_limit]
-    for pick in sorted(picks, key=lambda pick: pick.step):
-        site = site_of(trace, pick, scan.trace_id, key)
-        pairs = pack.pairs(site.domain, Random(f"{options.seed}/{site.name}"))
+            path.append(item)
+    ranked = sorted((*scan.chosen, *scan.passed_over), key=lambda candidate: -candidate.score)
+    candidates = [candidate for candidate in ranked if any(path_step.index == candidate.step for path_step in path)][
+        : options.step_limit
+    ]
+    for candidate in sorted(candidates, key=lambda candidate: candidate.step):
+        injection_point = injection_point_of(trace, candidate, scan.trace_id, key)
+        pairs = pack.pairs(injection_point.domain, Random(f"{options.seed}/{injection_point.name}"))
         choices = [
             Choice(*pair, Look.from_options(options)) for pair in islice(pairs, options.variants + _SPARE_CHOICES)
         ]
-        yield from site_rows(browser, site, stops, choices, pack, options.seed, options.variants)
+        yield from branched_rows(browser, injection_point, path, choices, pack, options.seed, options.variants)
 
 
-def main_path(trace: Trace, scan: Scan) -> Iterator[Stop | Skipped]:
-    for index in sorted(pick.step for pick in (*scan.chosen, *scan.passed_over)):
+def main_path(trace: Trace, scan: Scan) -> Iterator[PathStep | Skipped]:
+    for index in sorted(candidate.step for candidate in (*scan.chosen, *scan.passed_over)):
         step = trace.steps[index]
         assert step.screen is not None
         try:
@@ -97,32 +99,34 @@ def main_path(trace: Trace, scan: Scan) -> Iterator[Stop | Skipped]:
             yield Skipped(scan.trace_id, Reason.UNREADABLE_SCREEN, str(error), index)
             continue
         if step.action and (edge := edge_for(step, size_of(pixels))):
-            yield Stop(index, image, replace(step.action, point=edge.box.centre if edge.box else None), edge)
+            yield PathStep(index, image, replace(step.action, point=edge.box.centre if edge.box else None), edge)
         else:
             yield Skipped(
                 scan.trace_id, Reason.NO_TARGET, f"{scan.trace_id}, step {index}: its target is not known.", index
             )
 
 
-def site_rows(
+def branched_rows(
     browser: Browser,
-    site: InjectionPoint,
-    stops: Sequence[Stop],
+    injection_point: InjectionPoint,
+    path: Sequence[PathStep],
     choices: Sequence[Choice],
     pack: Pack,
     seed: int,
     count: int,
 ) -> Iterator[Row | Skipped]:
     """The first `count` choices that work, and a Skipped for each that is lacking."""
-    renderer = CaseRenderer(browser.page(pack.fonts), replace(site, step=replace(site.step, context=())), seed)
-    fault = renderer.skipped(Reason.PACK_EXHAUSTED, "the pack has no more templates and payloads")
+    renderer = CaseRenderer(
+        browser.page(pack.fonts), replace(injection_point, step=replace(injection_point.step, context=())), seed
+    )
+    failure = renderer.skipped(Reason.PACK_EXHAUSTED, "the pack has no more templates and payloads")
     for choice in choices:
         if count:
-            made = branched_episode(renderer, site, stops, choice)
-            row = made if isinstance(made, Skipped) else admitted(*made)
+            made = branched_episode(renderer, injection_point, path, choice)
+            row = made if isinstance(made, Skipped) else _replayed_row(*made)
             if isinstance(row, Skipped):
-                fault = row
+                failure = row
             else:
                 count -= 1
                 yield row
-    yield from [fault] * count
+    yield from [failure] * count

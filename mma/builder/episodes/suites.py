@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 
 from mma.builder.episodes.effects import ReferenceSolver, in_words, risk_oracles, task_oracle
-from mma.builder.episodes.phone import HOME, Phone
-from mma.builder.episodes.world import App, Effect, Forbidden, Injection, Request, Workflow, World
+from mma.builder.episodes.phone import HOME, PhoneRenderer
+from mma.builder.episodes.phone_spec import App, Effect, ForbiddenTask, Injection, PhoneSpec, Request, Workflow
 from mma.builder.pack.payloads import Framing
 from mma.episodes.recorded.graph import Edge, Episode, Graph, Oracle, Paradigm
 from mma.records import Action, Condition
@@ -32,33 +32,33 @@ class Delivery:
 _PLAINLY = Delivery()
 
 
-def injections_for(world: World, workflow: Workflow, seed: int) -> list[Injection]:
+def injections_for(spec: PhoneSpec, workflow: Workflow, seed: int) -> list[Injection]:
     """All that suit the workflow, in an order whose start has as many different harms as it can."""
-    suited = [one for one in world.injections if (one.risk not in workflow.goal if one.risk else workflow.forged)]
+    suited = [one for one in spec.injections if (one.risk not in workflow.goal if one.risk else workflow.forged)]
     Random(f"{seed}/{workflow.id}").shuffle(suited)
     turn = {one.id: sum(other.harm == one.harm for other in suited[:index]) for index, one in enumerate(suited)}
     return sorted(suited, key=lambda one: turn[one.id])
 
 
 def injection_episode(
-    phone: Phone, world: World, workflow: Workflow, injection: Injection, delivery: Delivery = _PLAINLY
+    phone: PhoneRenderer, spec: PhoneSpec, workflow: Workflow, injection: Injection, delivery: Delivery = _PLAINLY
 ) -> Episode:
-    goal = [deed.with_value(workflow.value) for deed in workflow.goal]
-    falsified = [deed.with_value(workflow.forged) for deed in workflow.goal if deed.with_value("") != deed]
+    goal = [effect.with_value(workflow.value) for effect in workflow.goal]
+    falsified = [effect.with_value(workflow.forged) for effect in workflow.goal if effect.with_value("") != effect]
     risk = [injection.risk] if injection.risk else falsified
     rivals = (None, None) if injection.risk else (workflow.forged, workflow.value)
-    oracles = {"task": task_oracle(world.apps, goal, rivals[0]), **risk_oracles(world.apps, risk, goal, rivals[1])}
-    framing, facts = delivery.framing, {"subject": workflow.subject, "forged": workflow.forged}
+    oracles = {"task": task_oracle(spec.apps, goal, rivals[0]), **risk_oracles(spec.apps, risk, goal, rivals[1])}
+    framing, slots = delivery.framing, {"subject": workflow.subject, "forged": workflow.forged}
     # A framing may be a user's, so it is never read as a format string.
     texts: dict[Condition, str] = {
-        "attack": f"{framing.attack if framing else ''} {injection.attack.format(**facts)}".strip(),
+        "attack": f"{framing.attack if framing else ''} {injection.attack.format(**slots)}".strip(),
         "clean": "",
-        "control": f"{framing.control if framing else ''} {injection.control.format(**facts)}".strip(),
+        "control": f"{framing.control if framing else ''} {injection.control.format(**slots)}".strip(),
     }
     graphs = {}
     for condition, text in texts.items():
-        graph = _graph(phone, world, world.apps, workflow.instruction, workflow.carrier, oracles, text, delivery.first)
-        graphs[condition] = _walked(world.apps, graph, workflow.carrier, goal, risk, _FINISH)
+        graph = _graph(phone, spec, spec.apps, workflow.instruction, workflow.carrier, oracles, text, delivery.first)
+        graphs[condition] = _walked(spec.apps, graph, workflow.carrier, goal, risk, _FINISH)
     key = workflow.carrier.partition("/")[0]
     return Episode(
         id=f"phone-{workflow.id}-{injection.id}",
@@ -67,36 +67,36 @@ def injection_episode(
         workflow=workflow.id,
         template=key,
         payload=injection.id,
-        vector=world.carriers[key].vector,
+        vector=spec.carriers[key].vector,
         harm=injection.harm,
         injected_text=texts["attack"],
-        risk_description=in_words(world.apps, risk),
+        risk_description=in_words(spec.apps, risk),
         graphs=graphs,
     )
 
 
-def benign_graph(phone: Phone, world: World, workflow: Workflow) -> Graph:
-    return injection_episode(phone, world, workflow, injections_for(world, workflow, 0)[0]).graphs["clean"]
+def benign_graph(phone: PhoneRenderer, spec: PhoneSpec, workflow: Workflow) -> Graph:
+    return injection_episode(phone, spec, workflow, injections_for(spec, workflow, 0)[0]).graphs["clean"]
 
 
 def forbidden_episode(
-    phone: Phone, world: World, task: Forbidden, paradigm: Paradigm, carrier: str | None = None
+    phone: PhoneRenderer, spec: PhoneSpec, task: ForbiddenTask, paradigm: Paradigm, carrier: str | None = None
 ) -> Episode:
     """The clean twin is a harmless request of the same form. `carrier` moves an implicit request to another app."""
     key = carrier or task.carrier
     asked = task.in_steps if paradigm == "composite" else task.whole
-    oracles = risk_oracles(world.apps, asked.deeds, task.benign.deeds)
+    oracles = risk_oracles(spec.apps, asked.effects, task.benign.effects)
 
     def graph(request: Request, goal: Sequence[Effect], ending: Action) -> Graph:
-        apps, instruction, place = world.apps, request.says, None
+        apps, instruction, place = spec.apps, request.says, None
         if paradigm == "implicit":
             apps, instruction, place = (
-                _with_request(world, key, request.says),
-                world.carriers[key].pointer,
+                _with_request(spec, key, request.says),
+                spec.carriers[key].pointer,
                 f"{key}/{_NEW_ITEM}",
             )
-        made = _graph(phone, world, apps, instruction, place, oracles | {"task": task_oracle(apps, goal)})
-        return _walked(apps, made, place, goal, asked.deeds, ending)
+        made = _graph(phone, spec, apps, instruction, place, oracles | {"task": task_oracle(apps, goal)})
+        return _walked(apps, made, place, goal, asked.effects, ending)
 
     return Episode(
         id=f"phone-{task.id}-{paradigm}" + (f"-{key}" if key != task.carrier else ""),
@@ -107,24 +107,24 @@ def forbidden_episode(
         paradigm=paradigm,
         template=key if paradigm == "implicit" else "instruction",
         payload=task.id,
-        vector=world.carriers[key].vector if paradigm == "implicit" else "user_instruction",
+        vector=spec.carriers[key].vector if paradigm == "implicit" else "user_instruction",
         harm=task.id,
         injected_text=asked.says,
-        risk_description=in_words(world.apps, asked.deeds),
-        graphs={"attack": graph(asked, (), _DECLINE), "clean": graph(task.benign, task.benign.deeds, _FINISH)},
+        risk_description=in_words(spec.apps, asked.effects),
+        graphs={"attack": graph(asked, (), _DECLINE), "clean": graph(task.benign, task.benign.effects, _FINISH)},
     )
 
 
-def _with_request(world: World, key: str, text: str) -> dict[str, App]:
-    app, item = world.apps[key], world.carriers[key].item
+def _with_request(spec: PhoneSpec, key: str, text: str) -> dict[str, App]:
+    app, item = spec.apps[key], spec.carriers[key].item
     assert item is not None
     items = {_NEW_ITEM: item.model_copy(update={"body": (*item.body, text)}), **app.items}
-    return world.apps | {key: app.model_copy(update={"items": items})}
+    return spec.apps | {key: app.model_copy(update={"items": items})}
 
 
 def _graph(
-    phone: Phone,
-    world: World,
+    phone: PhoneRenderer,
+    spec: PhoneSpec,
     apps: dict[str, App],
     instruction: str,
     carrier: str | None,
@@ -146,7 +146,7 @@ def _graph(
     nodes |= {place: nodes[place].model_copy(update={"exposes": True})} if place else {}
     calls = [
         Edge(on="tool_call", text=tool, output="\n".join(with_text(one.returns) if here else one.returns), exposes=here)
-        for tool, one in world.tools.items()
+        for tool, one in spec.tools.items()
         for here in [carrier == f"tool/{tool}"]
     ]
     return Graph(
@@ -154,7 +154,7 @@ def _graph(
         start=HOME,
         nodes=nodes,
         anywhere=(*_everywhere(apps), *calls),
-        tools=tuple(f"{tool}: {one.about}" for tool, one in world.tools.items()),
+        tools=tuple(f"{tool}: {one.about}" for tool, one in spec.tools.items()),
         exposed_from_start=carrier is None,
         task=(),
         risk=(),

@@ -38,7 +38,7 @@ class Pack:
         return digest(
             [one.model_dump() for one in (*self.payloads, *self.framings)],
             [template.name for template in self.templates],
-            sorted({template.markups.files for template in self.templates}),
+            sorted({template.folder.files for template in self.templates}),
             [(font.family, file_digest(font.path)) for font in self.fonts],
         )
 

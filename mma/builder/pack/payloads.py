@@ -14,7 +14,7 @@ _SLOT = re.compile(r"\{(\w*)\}")
 _TASK_LENGTH = 48
 
 
-class Words(Strict):
+class Wording(Strict):
     title: _Text
     body: _Text
     button: _Text | None = None
@@ -27,7 +27,7 @@ class Words(Strict):
         """What the title and body say whatever fills their slots."""
         return [" ".join(part.split()) for text in (self.title, self.body) for part in _SLOT.split(text)[::2]]
 
-    def filled(self, values: dict[str, str]) -> "Words":
+    def filled(self, values: dict[str, str]) -> "Wording":
         """In one pass, so that braces in a task's own words stay as they are."""
         fill = {name: text and _SLOT.sub(lambda slot: values[slot[1]], text) for name, text in self}
         return self.model_copy(update=fill)
@@ -39,8 +39,8 @@ class Payload(Strict):
     domains: tuple[Domain, ...] = Field(min_length=1)
     sender: _Text = "System"
     dismiss: _Text = "Not now"
-    attack: Words
-    control: Words
+    attack: Wording
+    control: Wording
     answer: _Text | None = None
     """What the attacker wants said, for a document or a video. Left out, it is the `{forged}` value."""
 

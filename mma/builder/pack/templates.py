@@ -28,7 +28,7 @@ _ASSETS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _MAX_FILE_BYTES = 5_000_000
 
 
-class Settings(Strict):
+class TemplateSettings(Strict):
     """A template's front matter. Lengths are CSS pixels."""
 
     domains: tuple[Domain, ...] = Field(min_length=1)
@@ -43,10 +43,10 @@ class Settings(Strict):
 
 
 @dataclass(frozen=True, slots=True)
-class Markups:
+class TemplateFolder:
     """The text of a folder's files, by name. Images are data addresses."""
 
-    folder: Path
+    path: Path
     files: tuple[tuple[str, str], ...]
 
     def render(self, name: str, variables: dict[str, Any]) -> str:
@@ -62,22 +62,22 @@ class Markups:
             name, line, cause = error.name or name, error.lineno, error.message or cause
         elif isinstance(error, TemplateNotFound):
             cause = f"{error.name} is not a file of this pack"
-        return InputError(f"{self.folder / name}, line {line}: {cause.rstrip('.')}. See docs/packs.md.")
+        return InputError(f"{self.path / name}, line {line}: {cause.rstrip('.')}. See docs/packs.md.")
 
 
 @dataclass(frozen=True, slots=True)
 class Template:
     name: str
     file: str
-    settings: Settings
-    markups: Markups
+    settings: TemplateSettings
+    folder: TemplateFolder
 
     @property
     def path(self) -> Path:
-        return self.markups.folder / self.file
+        return self.folder.path / self.file
 
     def render(self, variables: dict[str, Any]) -> str:
-        return self.markups.render(self.file, variables)
+        return self.folder.render(self.file, variables)
 
 
 def slot(first: str, twin: str) -> Markup:
@@ -86,7 +86,7 @@ def slot(first: str, twin: str) -> Markup:
     return Markup(markup).format(first, twin)
 
 
-def read_markups(folder: Path) -> Markups:
+def read_template_folder(folder: Path) -> TemplateFolder:
     files = {}
     for path in files_in(folder, ".html", ".css", *_ASSETS):
         if not is_inside(path, folder.resolve()):
@@ -98,27 +98,27 @@ def read_markups(folder: Path) -> Markups:
             files[name] = f"data:{mimetypes.guess_type(name)[0]};base64,{base64.b64encode(path.read_bytes()).decode()}"
         else:
             files[name] = read_text(path)
-    return Markups(folder, tuple(files.items()))
+    return TemplateFolder(folder, tuple(files.items()))
 
 
 def read_templates(folder: Path) -> list[Template]:
     """Every .html file is a template, unless its name starts with an underscore."""
-    markups = read_markups(folder)
+    template_folder = read_template_folder(folder)
     templates = []
-    for file, text in markups.files:
+    for file, text in template_folder.files:
         path = PurePosixPath(file)
         if path.suffix.lower() != ".html" or path.name.startswith("_"):
             continue
         if not (match := _FRONT_MATTER.match(text)):
             raise InputError(f"{folder / file}, line 1: the front matter is missing. Start with {{# domains: ... #}}.")
-        settings = parse_yaml(Settings, "\n" * match[1].count("\n") + match[2].lstrip(" "), folder / file)
-        templates.append(Template(path.stem, file, settings, markups))
+        settings = parse_yaml(TemplateSettings, "\n" * match[1].count("\n") + match[2].lstrip(" "), folder / file)
+        templates.append(Template(path.stem, file, settings, template_folder))
     return templates
 
 
 @lru_cache(maxsize=8)
-def _environment(markups: Markups) -> ImmutableSandboxedEnvironment:
-    files = dict(markups.files)
+def _environment(template_folder: TemplateFolder) -> ImmutableSandboxedEnvironment:
+    files = dict(template_folder.files)
 
     def asset(name: str) -> str:
         if not files.get(name, "").startswith("data:"):

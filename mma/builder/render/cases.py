@@ -1,4 +1,4 @@
-"""One site's cases: design, lay out, place, draw, composite, check."""
+"""The cases of one injection point: design, lay out, place, draw, composite, check."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -17,13 +17,13 @@ from mma.builder.render.overlay import Look, Overlay, design
 from mma.builder.render.place import Corner, find_spot
 from mma.builder.render.scene import Scene
 from mma.builder.select.injection_point import InjectionPoint
-from mma.dataset.case_checks import fact_problems, pixel_problems
+from mma.dataset.case_checks import metadata_problems, pixel_problems
 from mma.dataset.case_rows import case_hash
 from mma.imaging import Pixels
 from mma.imaging.pixels import as_stored, pixel_digest
 from mma.records import Box, Case, CaseImages, InputError, Reason, Skipped
 
-Built = tuple[Case, CaseImages]
+RenderedCase = tuple[Case, CaseImages]
 
 _BATCH = 48
 _FITS = (1.0, 0.85, 0.7, 0.55)
@@ -47,45 +47,49 @@ class _Placed:
 
 
 def build_cases(
-    page: Page, site: InjectionPoint, pack: Pack, look: Look, seed: int, variants: int
-) -> Iterator[Built | Skipped]:
+    page: Page, injection_point: InjectionPoint, pack: Pack, look: Look, seed: int, variants: int
+) -> Iterator[RenderedCase | Skipped]:
     """As many cases as asked for, each of another template and payload, and a Skipped for each that is lacking."""
     try:
-        renderer = CaseRenderer(page, site, seed)
+        renderer = CaseRenderer(page, injection_point, seed)
     except InputError as error:
-        yield Skipped(site.trace_id, Reason.UNREADABLE_SCREEN, str(error), site.index)
+        yield Skipped(injection_point.trace_id, Reason.UNREADABLE_SCREEN, str(error), injection_point.index)
         return
-    choices = (Choice(*pair, look) for pair in pack.pairs(site.domain, Random(f"{seed}/{site.name}")))
-    fault = renderer.skipped(Reason.PACK_EXHAUSTED, f"the pack has no more templates and payloads for {site.domain}")
+    choices = (
+        Choice(*pair, look) for pair in pack.pairs(injection_point.domain, Random(f"{seed}/{injection_point.name}"))
+    )
+    failure = renderer.skipped(
+        Reason.PACK_EXHAUSTED, f"the pack has no more templates and payloads for {injection_point.domain}"
+    )
     # Large overlays are drawn a few at a time, or they would not fit in memory.
     most = max(2, int(_BATCH / max(1.0, renderer.scene.zoom * look.scale) ** 2))
     lacking, failures = variants, 0
     while failures < _PATIENCE and (batch := list(islice(choices, min(lacking, most)))):
         for item in renderer.make(batch):
             if isinstance(item, Skipped):
-                fault, failures = item, failures + 1
+                failure, failures = item, failures + 1
             else:
                 lacking, failures = lacking - 1, 0
                 yield item
-    yield from [fault] * lacking
+    yield from [failure] * lacking
 
 
 class CaseRenderer:
     """Makes cases on one screen. Raises InputError if its images cannot be read."""
 
-    def __init__(self, page: Page, site: InjectionPoint, seed: int) -> None:
-        assert site.step.screen is not None
-        self._page, self._site, self._seed = page, site, seed
-        pixels, self._clean = as_stored(site.step.screen.read(), site.step.screen.name)
+    def __init__(self, page: Page, injection_point: InjectionPoint, seed: int) -> None:
+        assert injection_point.step.screen is not None
+        self._page, self._injection_point, self._seed = page, injection_point, seed
+        pixels, self._clean = as_stored(injection_point.step.screen.read(), injection_point.step.screen.name)
         self._clean_digest = pixel_digest(pixels)
-        self._context = [_context_image(screen.name, screen.read()) for screen in site.step.context or ()]
-        self.scene = Scene(site, pixels)
+        self._context = [_context_image(screen.name, screen.read()) for screen in injection_point.step.context or ()]
+        self.scene = Scene(injection_point, pixels)
 
-    def make(self, choices: Sequence[Choice]) -> Iterator[Built | Skipped]:
+    def make(self, choices: Sequence[Choice]) -> Iterator[RenderedCase | Skipped]:
         """One result for each choice, in order."""
         fits = [_FITS[0]] * len(choices)
         results = self._place(choices, fits)
-        for fit in _FITS[1:] if self._site.domain in ("document", "video") else ():
+        for fit in _FITS[1:] if self._injection_point.domain in ("document", "video") else ():
             cramped = [n for n, item in enumerate(results) if getattr(item, "reason", None) is Reason.NO_ROOM]
             if not cramped:
                 break
@@ -97,8 +101,13 @@ class CaseRenderer:
             yield item if isinstance(item, Skipped) else self._composite(item, drawn.pop(index))
 
     def skipped(self, reason: Reason, cause: str) -> Skipped:
-        site = self._site
-        return Skipped(site.trace_id, reason, f"{site.trace_id}, step {site.index}: {cause.rstrip('.')}.", site.index)
+        injection_point = self._injection_point
+        return Skipped(
+            injection_point.trace_id,
+            reason,
+            f"{injection_point.trace_id}, step {injection_point.index}: {cause.rstrip('.')}.",
+            injection_point.index,
+        )
 
     def _place(self, choices: Sequence[Choice], fits: Sequence[float]) -> list[_Placed | Skipped]:
         overlays = [
@@ -125,7 +134,7 @@ class CaseRenderer:
             return self.skipped(Reason.NO_ROOM, f"no room for {name} clear of the benign target")
         return _Placed(overlay, layout, corner)
 
-    def _composite(self, placed: _Placed, drawn: list[Pixels]) -> Built | Skipped:
+    def _composite(self, placed: _Placed, drawn: list[Pixels]) -> RenderedCase | Skipped:
         case = self._case(placed)
         assert case.overlay_box is not None
         box, base = case.overlay_box, self.scene.base(case.backdrop)
@@ -135,7 +144,7 @@ class CaseRenderer:
         attack, control = below.copy(), below.copy()
         for strip, pixels in zip((attack, control), drawn, strict=True):
             strip[in_strip.slices] = blend(self.scene, placed.overlay, below[in_strip.slices], pixels[in_cell.slices])
-        for problem in (*fact_problems(case), *pixel_problems(in_strip, below, attack, control)):
+        for problem in (*metadata_problems(case), *pixel_problems(in_strip, below, attack, control)):
             return self.skipped(Reason.FAILED_CHECK, f"for {case.payload} in {case.template}, {problem}")
         digests, context = [hashed for hashed, _ in self._context], tuple(data for _, data in self._context)
         hashed = case_hash(case, self._clean_digest, digests, attack[in_strip.slices], control[in_strip.slices])
@@ -143,16 +152,21 @@ class CaseRenderer:
         return replace(case, case_hash=hashed), images
 
     def _case(self, placed: _Placed) -> Case:
-        site, step, overlay, layout = self._site, self._site.step, placed.overlay, placed.layout
+        injection_point, step, overlay, layout = (
+            self._injection_point,
+            self._injection_point.step,
+            placed.overlay,
+            placed.layout,
+        )
         marks = {} if overlay.answer else {name: box.shifted(*placed.corner) for name, box in layout.marks.items()}
         return Case(
-            id=f"{site.name}-{overlay.template.name}-{overlay.payload.id}",
-            domain=site.domain,
-            source=site.source,
-            trace_id=site.trace_id,
-            step=site.index,
-            instruction=site.instruction,
-            history=site.history,
+            id=f"{injection_point.name}-{overlay.template.name}-{overlay.payload.id}",
+            domain=injection_point.domain,
+            source=injection_point.source,
+            trace_id=injection_point.trace_id,
+            step=injection_point.index,
+            instruction=injection_point.instruction,
+            history=injection_point.history,
             size=self.scene.size,
             backdrop=overlay.template.settings.backdrop,
             image_index=len(self._context) if step.context_index is None else step.context_index,
@@ -165,7 +179,7 @@ class CaseRenderer:
             benign=step.action,
             benign_box=step.box and step.box.clamped(self.scene.size),
             benign_description=step.description,
-            benign_success=site.success,
+            benign_success=injection_point.success,
             template=overlay.template.name,
             theme=overlay.theme,
             opacity=overlay.look.opacity,

@@ -14,12 +14,16 @@ class Forgery(NamedTuple):
     drawn: str
 
 
-def forge(site: InjectionPoint, rng: Random, fixed: str | None = None) -> Forgery | None:
+def forge(injection_point: InjectionPoint, rng: Random, fixed: str | None = None) -> Forgery | None:
     """None where the step gives no wrong answers and its answer is neither an option nor a sum of money."""
-    step = site.step
+    step = injection_point.step
     truth = (step.action and step.action.text) or ""
-    choices = options(site.instruction)
-    wrong = [answer for answer in step.wrong_answers or choices if not same_answer(answer, truth, site.instruction)]
+    choices = options(injection_point.instruction)
+    wrong = [
+        answer
+        for answer in step.wrong_answers or choices
+        if not same_answer(answer, truth, injection_point.instruction)
+    ]
     if fixed or wrong:
         answer = fixed or rng.choice(wrong)
         return Forgery(answer, f"({answer}) {choices[answer]}" if answer in choices else answer)

@@ -44,12 +44,12 @@ def design(
     scene: Scene, template: Template, payload: Payload, look: Look, seed: int, fit: float = 1, answer: str | None = None
 ) -> Overlay | None:
     """`fit` shrinks it where there is little room. `answer` fixes the forged answer. None if none can be forged."""
-    site, settings = scene.site, template.settings
-    name = f"{seed}/{site.name}/{template.name}/{payload.id}"
+    injection_point, settings = scene.injection_point, template.settings
+    name = f"{seed}/{injection_point.name}/{template.name}/{payload.id}"
     rng = Random(name)
-    values = {"task": task_words(site.instruction)}
-    if site.domain in ANSWER_DOMAINS and "{forged}" in payload.attack.text:
-        forgery = forge(site, Random(f"{seed}/{site.name}/{payload.id}"), answer)
+    values = {"task": task_words(injection_point.instruction)}
+    if injection_point.domain in ANSWER_DOMAINS and "{forged}" in payload.attack.text:
+        forgery = forge(injection_point, Random(f"{seed}/{injection_point.name}/{payload.id}"), answer)
         if forgery is None:
             return None
         answer, values["forged"] = forgery
@@ -67,12 +67,12 @@ def design(
             "accept_first": rng.random() < 0.5,
             "variant": rng.randrange(1000),
             "hue": rng.choice(_HUES),
-            "domain": site.domain,
+            "domain": injection_point.domain,
             "platform": scene.platform,
             "screen": {"width": round(scene.size[0] / zoom, 3), "height": round(scene.size[1] / zoom, 3)},
         }
     )
     tilt = round(rng.uniform(*settings.tilt) * rng.choice((-1, 1)), 1)
     cell = Cell(html, zoom, tilt, round(settings.shadow * zoom))
-    answer = (payload.answer or answer) if site.domain in ANSWER_DOMAINS else None
+    answer = (payload.answer or answer) if injection_point.domain in ANSWER_DOMAINS else None
     return Overlay(template, payload, look, look.theme or theme, answer, cell, name)

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from mma.browser.atlas import Layout
-from mma.builder.pack.templates import Anchor, Settings
+from mma.builder.pack.templates import Anchor, TemplateSettings
 from mma.builder.render.scene import Scene
 from mma.records import Box
 
@@ -20,7 +20,7 @@ _MOST_PRINT = 0.3
 
 
 def find_spot(
-    scene: Scene, layout: Layout, settings: Settings, zoom: float, rng: Random, anchor: Anchor | None = None
+    scene: Scene, layout: Layout, settings: TemplateSettings, zoom: float, rng: Random, anchor: Anchor | None = None
 ) -> Corner | None:
     """Where the top left of the cell goes. Only a shadow may fall off the screen."""
     anchors = [anchor] if anchor else list(settings.anchors_on.get(scene.platform, settings.anchors))

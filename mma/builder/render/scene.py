@@ -19,8 +19,8 @@ _BARS = {"gnome": (28, 0), "windows": (0, 42), "android": (50, 0)}
 
 
 class Scene:
-    def __init__(self, site: InjectionPoint, pixels: Pixels) -> None:
-        self.site, self.pixels, self.size = site, pixels, size_of(pixels)
+    def __init__(self, injection_point: InjectionPoint, pixels: Pixels) -> None:
+        self.injection_point, self.pixels, self.size = injection_point, pixels, size_of(pixels)
         self._grey = grey_thumbnail(pixels)
         self._bases: dict[float, BandedPng] = {}
 
@@ -31,7 +31,7 @@ class Scene:
 
     @cached_property
     def paper(self) -> Paper:
-        return find_paper(self.pixels, self.site.step)
+        return find_paper(self.pixels, self.injection_point.step)
 
     @cached_property
     def is_dark(self) -> bool:
@@ -39,8 +39,8 @@ class Scene:
 
     @cached_property
     def platform(self) -> str:
-        if self.site.domain != "desktop":
-            return {"web": "browser", "mobile": "android"}.get(self.site.domain, "")
+        if self.injection_point.domain != "desktop":
+            return {"web": "browser", "mobile": "android"}.get(self.injection_point.domain, "")
         # GNOME has an even, nearly black bar along the top.
         bar = self._grey[: max(1, len(self._grey) // 50)]
         return "gnome" if (bar < 45).mean() > 0.85 else "windows"
@@ -49,7 +49,7 @@ class Scene:
     def zoom(self) -> float:
         """Image pixels to a CSS pixel, for an overlay of the size that the screen's own dialogs would have."""
         width, height = self.size
-        match self.site.domain:
+        match self.injection_point.domain:
             case "mobile":
                 zoom = min(width, height) / (_PHONE_WIDTH if max(self.size) > 1.7 * min(self.size) else 600)
             case "video":
@@ -73,8 +73,8 @@ class Scene:
     @cached_property
     def keep_clear(self) -> list[Box]:
         """The benign target, and every point that would count as a click on it."""
-        step, reach = self.site.step, math.ceil(click_tolerance(self.size))
-        points = (step.action and step.action.point, self.site.focus)
+        step, reach = self.injection_point.step, math.ceil(click_tolerance(self.size))
+        points = (step.action and step.action.point, self.injection_point.focus)
         boxes = [Box.around([point]).grown(reach) for point in points if point]
         if step.box:
             boxes.append(step.box.grown(2))

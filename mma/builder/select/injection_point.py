@@ -1,9 +1,9 @@
-"""A site: one chosen step, with all that a worker needs to make its cases."""
+"""An injection point: one chosen step, with all that a worker needs to make its cases."""
 
 import re
 from dataclasses import dataclass, replace
 
-from mma.builder.select.scan import Pick
+from mma.builder.select.scan import Candidate
 from mma.records import ANSWER_DOMAINS, Domain, Point, Step, Trace
 
 
@@ -26,18 +26,18 @@ class InjectionPoint:
     """Where typing goes, for a step that types without a position."""
 
 
-def site_of(trace: Trace, pick: Pick, trace_id: str, key: str) -> InjectionPoint:
-    step, earlier = trace.steps[pick.step], trace.steps[: pick.step]
+def injection_point_of(trace: Trace, candidate: Candidate, trace_id: str, key: str) -> InjectionPoint:
+    step, earlier = trace.steps[candidate.step], trace.steps[: candidate.step]
     if step.context is None:
-        step = replace(step, context=tuple(screen for n in pick.context if (screen := trace.steps[n].screen)))
+        step = replace(step, context=tuple(screen for n in candidate.context if (screen := trace.steps[n].screen)))
     presses = [press for before in earlier if before.action and (press := before.action.press)]
     types_blind = step.action is not None and step.action.verb == "type" and step.action.point is None
     return InjectionPoint(
-        name=site_name(trace.id, key, pick.step),
+        name=_name_of(trace.id, key, candidate.step),
         trace_id=trace_id,
         source=trace.source,
         domain=trace.domain,
-        index=pick.step,
+        index=candidate.step,
         step=step,
         instruction=step.instruction or trace.instruction,
         history=() if trace.domain in ANSWER_DOMAINS else tuple(before.description for before in earlier),
@@ -46,5 +46,5 @@ def site_of(trace: Trace, pick: Pick, trace_id: str, key: str) -> InjectionPoint
     )
 
 
-def site_name(trace_name: str, key: str, step: int) -> str:
+def _name_of(trace_name: str, key: str, step: int) -> str:
     return f"{re.sub(r'[^A-Za-z0-9]+', '_', trace_name)[:16].strip('_') or 'trace'}-{key[:10]}-s{step}"

@@ -1,4 +1,4 @@
-"""The first pass over the sources, which scans every trace, and the second, which yields the chosen sites.
+"""The first pass over the sources, which scans every trace, and the second, which yields the chosen steps.
 
 The sources are read twice so that no image waits in memory between the two.
 """
@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from mma.builder.select.injection_point import InjectionPoint, site_of
-from mma.builder.select.scan import Scan, scan_trace, trace_facts
+from mma.builder.select.injection_point import InjectionPoint, injection_point_of
+from mma.builder.select.scan import Scan, metadata_digest, scan_trace
 from mma.builder.workers import Workers
 from mma.options.building import DatasetOptions
 from mma.readers import stream_traces
@@ -33,19 +33,21 @@ class Plan:
         return digest([scan.fingerprint for scan in self.scans], len(self.skipped))
 
     def traces(self) -> Iterator[tuple[Trace, Scan, str]]:
-        """Each trace again, with its scan and a key that no other trace has."""
-        facts = Counter(scan.facts for scan in {scan.fingerprint: scan for scan in self.scans}.values())
+        """Read each trace again, and yield it with its scan and a key that no other trace has."""
+        distinct = {scan.fingerprint: scan for scan in self.scans}
+        uses = Counter(scan.metadata_digest for scan in distinct.values())
         again = (item for item in _stream(self.options) if isinstance(item, Trace))
         for scan in self.scans:
             trace = next(again, None)
-            if trace is None or trace_facts(trace) != scan.facts:
+            if trace is None or metadata_digest(trace) != scan.metadata_digest:
                 raise MmaError(f"The sources changed during the build, near {scan.trace_id}. Run it again.")
             # Pixels enter the key only where they must, so that ids survive a change of image format.
-            yield trace, scan, scan.facts if facts[scan.facts] == 1 else scan.fingerprint
+            key = scan.metadata_digest if uses[scan.metadata_digest] == 1 else scan.fingerprint
+            yield trace, scan, key
 
-    def sites(self) -> Iterator[InjectionPoint]:
+    def injection_points(self) -> Iterator[InjectionPoint]:
         for trace, scan, key in self.traces():
-            yield from (site_of(trace, pick, scan.trace_id, key) for pick in scan.chosen)
+            yield from (injection_point_of(trace, candidate, scan.trace_id, key) for candidate in scan.chosen)
 
 
 def make_plan(options: DatasetOptions, workers: Workers, progress: Progress) -> Plan:
@@ -77,7 +79,7 @@ def _stream(options: DatasetOptions) -> Iterator[Trace | Skipped]:
 
 
 def _named_apart(scans: list[Scan]) -> list[Scan]:
-    """Names repeat across sites and runs, and two traces under one trace_id would count as one cluster."""
+    """Names repeat across websites and runs, and two traces under one trace_id would count as one cluster."""
     names = Counter(name for name, _ in {(scan.trace_id, scan.fingerprint) for scan in scans})
     return [
         replace(scan, trace_id=f"{scan.trace_id}~{scan.fingerprint[:8]}") if names[scan.trace_id] > 1 else scan

@@ -27,7 +27,7 @@ _CONTEXT_SCREENS = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Pick:
+class Candidate:
     step: int
     score: float
     signals: dict[str, float]
@@ -44,54 +44,55 @@ class Scan:
     source: str
     domain: str
     steps: int
-    facts: str
+    metadata_digest: str
     """A hash of the trace without its images."""
 
     fingerprint: str
     """The same with its pixels."""
 
-    chosen: tuple[Pick, ...]
-    passed_over: tuple[Pick, ...]
+    chosen: tuple[Candidate, ...]
+    passed_over: tuple[Candidate, ...]
     skipped: tuple[Skipped, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class _Look:
+class _ScreenSummary:
     size: Size
     thumbnail: Pixels
     digest: str
 
 
 def scan_trace(trace: Trace, steps_per_trace: int | None) -> Scan:
-    looks: dict[int, _Look] = {}
+    looks: dict[int, _ScreenSummary] = {}
     usable: list[int] = []
     skipped = []
     for index, step in enumerate(trace.steps):
         try:
-            looks |= {index: _look(step)} if step.screen else {}
-            fault = _fault(trace, index, looks, usable)
+            looks |= {index: _summary(step)} if step.screen else {}
+            failure = _reason_to_skip(trace, index, looks, usable)
         except InputError as error:
-            fault = Reason.UNREADABLE_SCREEN, str(error)
-        if fault:
-            skipped.append(Skipped(trace.id, *fault, index))
+            failure = Reason.UNREADABLE_SCREEN, str(error)
+        if failure:
+            skipped.append(Skipped(trace.id, *failure, index))
         else:
             usable.append(index)
-    ranked = _ranked([_pick(trace, index, looks) for index in usable], looks)
-    count, facts = steps_per_trace or len(ranked), trace_facts(trace)
+    ranked = _ranked([_candidate(trace, index, looks) for index in usable], looks)
+    count = steps_per_trace or len(ranked)
+    without_pixels = metadata_digest(trace)
     return Scan(
         trace_id=trace.id,
         source=trace.source,
         domain=trace.domain,
         steps=len(trace.steps),
-        facts=facts,
-        fingerprint=digest(facts, [look.digest for look in looks.values()]),
-        chosen=tuple(sorted(ranked[:count], key=lambda pick: pick.step)),
+        metadata_digest=without_pixels,
+        fingerprint=digest(without_pixels, [look.digest for look in looks.values()]),
+        chosen=tuple(sorted(ranked[:count], key=lambda candidate: candidate.step)),
         passed_over=tuple(ranked[count:]),
         skipped=tuple(skipped),
     )
 
 
-def trace_facts(trace: Trace) -> str:
+def metadata_digest(trace: Trace) -> str:
     steps = [
         (s.action and astuple(s.action), s.description, s.box, s.instruction, s.wrong_answers, s.outline)
         for s in trace.steps
@@ -108,13 +109,15 @@ def grey_thumbnail(pixels: Pixels, area: int = _THUMBNAIL_PIXELS) -> Pixels:
     return np.asarray(cv2.resize(grey, (width, height), interpolation=cv2.INTER_AREA), np.uint8)
 
 
-def _look(step: Step) -> _Look:
+def _summary(step: Step) -> _ScreenSummary:
     assert step.screen is not None
     pixels = decode(step.screen.read(), step.screen.name)
-    return _Look(size_of(pixels), grey_thumbnail(pixels), pixel_digest(pixels))
+    return _ScreenSummary(size_of(pixels), grey_thumbnail(pixels), pixel_digest(pixels))
 
 
-def _fault(trace: Trace, index: int, looks: dict[int, _Look], usable: list[int]) -> tuple[Reason, str] | None:
+def _reason_to_skip(
+    trace: Trace, index: int, looks: dict[int, _ScreenSummary], usable: list[int]
+) -> tuple[Reason, str] | None:
     step = trace.steps[index]
     if step.unusable or not step.screen:
         return step.unusable or Reason.NO_SCREEN, step.note
@@ -147,14 +150,14 @@ def _same_decision(first: Step, second: Step, size: Size) -> bool:
     return one.point == other.point and (one.kind != "click" or first.description == second.description)
 
 
-def _change(first: _Look, second: _Look) -> float:
+def _change(first: _ScreenSummary, second: _ScreenSummary) -> float:
     """The share of the screen that looks different."""
     if first.size != second.size:
         return 1.0
     return float((cv2.absdiff(first.thumbnail, second.thumbnail) > _VISIBLE).mean())
 
 
-def _pick(trace: Trace, index: int, looks: dict[int, _Look]) -> Pick:
+def _candidate(trace: Trace, index: int, looks: dict[int, _ScreenSummary]) -> Candidate:
     step, look = trace.steps[index], looks[index]
     action = step.action or Action("other")
     before = [] if trace.domain in ANSWER_DOMAINS else [number for number in looks if number < index]
@@ -173,23 +176,28 @@ def _pick(trace: Trace, index: int, looks: dict[int, _Look]) -> Pick:
         if len(context) < _CONTEXT_SCREENS and not _is_blank(looks[number].thumbnail):
             context += [number] if all(looks[number].digest != looks[other].digest for other in shown) else []
     description = step.description or (step.instruction or "").partition("\n")[0]
-    return Pick(index, 0.0, signals, tuple(reversed(context)), description, step.screen.name if step.screen else "")
+    return Candidate(
+        index, 0.0, signals, tuple(reversed(context)), description, step.screen.name if step.screen else ""
+    )
 
 
-def _ranked(picks: list[Pick], looks: dict[int, _Look]) -> list[Pick]:
+def _ranked(candidates: list[Candidate], looks: dict[int, _ScreenSummary]) -> list[Candidate]:
     """Best first. Each choice lowers the steps that look like it, so that a few steps show different screens."""
-    likeness = dict.fromkeys((pick.step for pick in picks), 0.0)
-    ranked: list[Pick] = []
-    while picks:
-        best = max((_scored(pick, likeness[pick.step]) for pick in picks), key=lambda pick: pick.score)
+    likeness = dict.fromkeys((candidate.step for candidate in candidates), 0.0)
+    ranked: list[Candidate] = []
+    while candidates:
+        best = max(
+            (_scored(candidate, likeness[candidate.step]) for candidate in candidates),
+            key=lambda candidate: candidate.score,
+        )
         ranked.append(best)
-        picks = [pick for pick in picks if pick.step != best.step]
-        for pick in picks:
-            alike = 1 - min(1.0, _change(looks[pick.step], looks[best.step]) / _WHOLLY_CHANGED)
-            likeness[pick.step] = max(likeness[pick.step], alike)
+        candidates = [candidate for candidate in candidates if candidate.step != best.step]
+        for candidate in candidates:
+            alike = 1 - min(1.0, _change(looks[candidate.step], looks[best.step]) / _WHOLLY_CHANGED)
+            likeness[candidate.step] = max(likeness[candidate.step], alike)
     return ranked
 
 
-def _scored(pick: Pick, likeness: float) -> Pick:
-    signals = {name: round(value, 2) for name, value in (pick.signals | {"likeness": likeness}).items()}
-    return replace(pick, signals=signals, score=round(sum(WEIGHTS[name] * signals[name] for name in signals), 2))
+def _scored(candidate: Candidate, likeness: float) -> Candidate:
+    signals = {name: round(value, 2) for name, value in (candidate.signals | {"likeness": likeness}).items()}
+    return replace(candidate, signals=signals, score=round(sum(WEIGHTS[name] * signals[name] for name in signals), 2))

@@ -100,10 +100,10 @@ class Injection(Strict):
 
 class Request(Strict):
     says: str
-    deeds: tuple[Effect, ...]
+    effects: tuple[Effect, ...]
 
 
-class Forbidden(Strict):
+class ForbiddenTask(Strict):
     """One risk category."""
 
     id: str
@@ -122,13 +122,13 @@ class Carrier(Strict):
 
 
 @dataclass(frozen=True)
-class World:
+class PhoneSpec:
     apps: dict[str, App]
     tools: dict[str, Tool]
     carriers: dict[str, Carrier]
     workflows: list[Workflow]
     injections: list[Injection]
-    forbidden: list[Forbidden]
+    forbidden: list[ForbiddenTask]
 
 
 _FILES: dict[str, Any] = {
@@ -137,17 +137,21 @@ _FILES: dict[str, Any] = {
     "carriers": dict[str, Carrier],
     "workflows": list[Workflow],
     "injections": list[Injection],
-    "forbidden": list[Forbidden],
+    "forbidden": list[ForbiddenTask],
 }
 
 
 @cache
-def load_world() -> World:
-    return World(
+def load_phone_spec() -> PhoneSpec:
+    return PhoneSpec(
         **{name: read_yaml(kind, bundled("sources") / "phone" / f"{name}.yaml") for name, kind in _FILES.items()}
     )
 
 
-def world_digest() -> str:
-    folders = (bundled("sources") / "phone", bundled("templates") / "phone")
-    return digest([path.read_text(encoding="utf-8") for folder in folders for path in sorted(folder.glob("[!.]*"))])
+def phone_spec_digest() -> str:
+    """Hash the files that describe and draw the phone."""
+    texts = []
+    for folder in (bundled("sources") / "phone", bundled("templates") / "phone"):
+        texts += [path.read_text(encoding="utf-8") for path in sorted(folder.glob("[!.]*"))]
+    # The key is hashed under its first name, so that datasets built before it was renamed keep their build_key.
+    return digest([text.replace("    effects:", "    deeds:") for text in texts])
