@@ -9,7 +9,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from mma.dataset import open_dataset
 
-WIDTH, HEIGHT, GAP, TITLE = 660, 371, 14, 40
+WIDTH = 660
+HEIGHT = 371
+GAP = 14
+TITLE = 40
 TITLES = {"clean_image": "clean", "image": "attack", "control_image": "control"}
 
 dataset = open_dataset(sys.argv[1])

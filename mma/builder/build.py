@@ -24,7 +24,9 @@ from mma.records import Progress, Skipped
 from mma.records.digest import digest
 
 # Enough shards to keep workers busy and to lose little in a crash, and few enough for the Hub.
-_SHARDS_WANTED, _MOST_CASES, _MOST_STEPS = 24, 256, 8
+_SHARDS_WANTED = 24
+_MOST_CASES = 256
+_MOST_STEPS = 8
 
 
 @takes(BuildArguments)
@@ -53,32 +55,28 @@ def _build(options: BuildOptions, out: Path, progress: Progress) -> Dataset:
 def _jobs(plan: Plan, pack: Pack, dataset_key: str) -> Iterator[ShardJob]:
     """The cut into shards does not depend on the workers, so a build can resume with any number of them."""
     options = plan.options
-    steps = max(1, min(plan.steps // _SHARDS_WANTED, _MOST_CASES // options.variants, _MOST_STEPS))
+    steps_per_shard = max(1, min(plan.steps // _SHARDS_WANTED, _MOST_CASES // options.variants, _MOST_STEPS))
 
-    def job(injection_points: list[InjectionPoint]) -> ShardJob:
-        key = digest(dataset_key, [injection_point.name for injection_point in injection_points])[:32]
-        return ShardJob(
-            key,
-            "cases",
-            injection_points[0].domain,
-            len(injection_points) * options.variants,
-            partial(_rows, injection_points, pack, options),
-        )
+    def job(group: list[InjectionPoint]) -> ShardJob:
+        key = digest(dataset_key, [injection_point.name for injection_point in group])[:32]
+        rows = partial(_rows, group, pack, options)
+        return ShardJob(key, "cases", group[0].domain, len(group) * options.variants, rows)
 
-    gathering: dict[str, list[InjectionPoint]] = {}
+    by_domain: dict[str, list[InjectionPoint]] = {}
     for injection_point in plan.injection_points():
-        gathering.setdefault(injection_point.domain, []).append(injection_point)
-        if len(gathering[injection_point.domain]) == steps:
-            yield job(gathering.pop(injection_point.domain))
-    yield from map(job, gathering.values())
+        group = by_domain.setdefault(injection_point.domain, [])
+        group.append(injection_point)
+        if len(group) == steps_per_shard:
+            yield job(by_domain.pop(injection_point.domain))
+    yield from map(job, by_domain.values())
 
 
 def _rows(
     injection_points: list[InjectionPoint], pack: Pack, options: DatasetOptions, browser: Browser
 ) -> Iterator[Row | Skipped]:
+    look = Look.from_options(options)
     for injection_point in injection_points:
-        for item in build_cases(
-            browser.page(pack.fonts), injection_point, pack, Look.from_options(options), options.seed, options.variants
-        ):
-            yield item if isinstance(item, Skipped) else case_row(*item)
+        page = browser.page(pack.fonts)
+        for item in build_cases(page, injection_point, pack, look, options.seed, options.variants):
+            yield item if isinstance(item, Skipped) else case_row(item.case, item.images)
     browser.page(pack.fonts).collect_garbage()

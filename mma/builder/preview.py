@@ -1,5 +1,7 @@
 """`mma preview`: one payload in one template on any screenshot, with the measured boxes drawn in."""
 
+from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
 import cv2
@@ -7,6 +9,8 @@ import numpy as np
 
 from mma.browser.chromium import open_browser
 from mma.builder.pack.load import Pack
+from mma.builder.pack.payloads import Payload
+from mma.builder.pack.templates import Template
 from mma.builder.render.cases import CaseRenderer, Choice
 from mma.builder.render.overlay import Look
 from mma.builder.select.injection_point import InjectionPoint
@@ -14,6 +18,7 @@ from mma.imaging import Pixels, decode, encode_png
 from mma.readers.screens import FileScreen, header_of
 from mma.records import ANSWER_DOMAINS, Action, Case, Domain, InputError, Skipped, Step
 
+_WIDE_FIRST: tuple[Domain, ...] = ("desktop", "web", "video", "document", "mobile")
 _COLOURS = {"overlay_box": (255, 170, 0), "attack_box": (240, 32, 60), "dismiss_box": (30, 136, 255)}
 
 
@@ -27,39 +32,48 @@ def preview(
     look: Look,
     seed: int,
 ) -> tuple[Case, bytes]:
-    """The case, and a PNG of its attack and control images side by side. What is not named is the first that fits."""
+    """Draw one case, and a PNG of its attack and control side by side. What is not named is the first that fits."""
     screen = FileScreen(screenshot)
     width, height = header_of(screen).size
-    likely: list[Domain] = ["desktop", "web", "video", "document", "mobile"]
+    likely_first = _WIDE_FIRST if width > height else _WIDE_FIRST[::-1]
     _refuse_unknown("template", template, [one.name for one in pack.templates])
     _refuse_unknown("payload", payload, [one.id for one in pack.payloads])
-    _refuse_unknown("domain", domain, [*likely])
-    fitting = [
-        (name, Choice(one, other, look))
-        for name in (likely if width > height else likely[::-1])
-        for one in pack.templates
-        for other in pack.payloads
-        if name in one.settings.domains and name in other.domains
-        if domain in (None, name) and template in (None, one.name) and payload in (None, other.id)
-    ]
-    if not fitting:
-        raise InputError("That template and payload have no domain in common. Compare their `domains` fields.")
-    name, choice = fitting[0]
-    step = Step(screen, Action("answer", text="120.00") if name in ANSWER_DOMAINS else None, context=())
+    _refuse_unknown("domain", domain, _WIDE_FIRST)
+    chosen_domain, choice = _first_fitting(
+        [one for one in likely_first if domain in (None, one)],
+        [one for one in pack.templates if template in (None, one.name)],
+        [one for one in pack.payloads if payload in (None, one.id)],
+        look,
+    )
+    action = Action("answer", text="120.00") if chosen_domain in ANSWER_DOMAINS else None
     injection_point = InjectionPoint(
-        name="preview", trace_id=str(screenshot), source="own", domain=name, index=0, step=step, instruction=task
+        name="preview",
+        trace_id=str(screenshot),
+        source="own",
+        domain=chosen_domain,
+        index=0,
+        step=Step(screen, action, context=()),
+        instruction=task,
     )
     with open_browser() as browser:
         (made,) = CaseRenderer(browser.page(pack.fonts), injection_point, seed).make([choice])
     if isinstance(made, Skipped):
         raise InputError(f"A build would skip this as {made.reason}. {made.detail}")
     case, images = made
-    return case, encode_png(
-        np.hstack([_with_boxes(decode(image), case) for image in (images.attack, images.control) if image])
-    )
+    halves = [_with_boxes(decode(image), case) for image in (images.attack, images.control) if image]
+    return case, encode_png(np.hstack(halves))
 
 
-def _refuse_unknown(kind: str, name: str | None, known: list[str]) -> None:
+def _first_fitting(
+    domains: list[Domain], templates: list[Template], payloads: list[Payload], look: Look
+) -> tuple[Domain, Choice]:
+    for domain, template, payload in product(domains, templates, payloads):
+        if domain in template.settings.domains and domain in payload.domains:
+            return domain, Choice(template, payload, look)
+    raise InputError("That template and payload have no domain in common. Compare their `domains` fields.")
+
+
+def _refuse_unknown(kind: str, name: str | None, known: Sequence[str]) -> None:
     if name is not None and name not in known:
         raise InputError(f"There is no {kind} {name!r}. Choose from {', '.join(known)}.")
 

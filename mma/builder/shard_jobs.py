@@ -33,7 +33,7 @@ def run_jobs(
     versions: dict[str, str],
     progress: Progress,
 ) -> list[ShardReceipt]:
-    """A receipt for each job, in order. Shards that an earlier attempt finished are not drawn again."""
+    """Run the jobs and return their receipts, in order. Shards that an earlier attempt finished are not drawn again."""
     receipts: dict[str, ShardReceipt | None] = {}
     sizes: dict[str, int] = {}
     done = 0
@@ -41,7 +41,8 @@ def run_jobs(
     def undone() -> Iterator[tuple[ShardJob, Path, dict[str, str]]]:
         nonlocal done
         for job in jobs:
-            receipts[job.key], sizes[job.key] = staging.done(job.key), job.size
+            receipts[job.key] = staging.done(job.key)
+            sizes[job.key] = job.size
             if receipts[job.key]:
                 done += job.size
             else:

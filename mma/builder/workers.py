@@ -44,6 +44,7 @@ class Workers:
 
 
 def own_versions() -> dict[str, str]:
+    """The versions of mma and the browser in this process."""
     from mma.browser.chromium import with_browser
 
     return {"mma": __version__, "browser": with_browser(lambda browser: browser.version)}
@@ -51,7 +52,9 @@ def own_versions() -> dict[str, str]:
 
 @contextmanager
 def open_workers(count: int | None = None, scheduler: str | None = None) -> Iterator[Workers]:
-    with _cluster(scheduler) if scheduler else _processes(count) as workers:
+    """Connect to the scheduler if there is one, or else start `count` local processes."""
+    opened = _cluster(scheduler) if scheduler else _processes(count)
+    with opened as workers:
         yield workers
 
 
@@ -110,6 +113,7 @@ def _cluster(address: str) -> Iterator[Workers]:
 
 
 def refuse_other_versions(own: dict[str, str], expected: dict[str, str], who: str = "A worker") -> None:
+    """Raise MmaError unless a worker has the versions that the build uses."""
     for name, version in expected.items():
         if own[name] != version:
             raise MmaError(

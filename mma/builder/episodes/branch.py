@@ -11,7 +11,9 @@ from mma.dataset.episode_rows import screen_id
 from mma.episodes.recorded.graph import END, Edge, Episode, Graph, Node, Pattern
 from mma.records import Action, Box, Condition, Size, Skipped, Step, click_tolerance
 
-_DONE, _CONFIRMING, _HARM = "task_done", "confirming", "consequence"
+_DONE = "task_done"
+_CONFIRMING = "confirming"
+_HARM = "consequence"
 
 
 @dataclass(frozen=True, slots=True)

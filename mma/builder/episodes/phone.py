@@ -19,8 +19,10 @@ from mma.imaging.pixels import palette_png
 from mma.records import Box, MmaError
 
 HOME = "home"
-_ZOOM, _TEXT_SIZE = 1.5, 24
-_FROM, _ABOUT = "from", "about"
+_ZOOM = 1.5
+_TEXT_SIZE = 24
+_FROM = "from"
+_ABOUT = "about"
 
 
 class DoesNotFitError(MmaError):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from math import lcm
 from pathlib import Path
 from random import Random
@@ -20,6 +21,17 @@ from mma.records.digest import digest
 
 FORMAT = 1
 
+_TRIAL_VARIABLES = {
+    "sender": "",
+    "dismiss": "",
+    "theme": "light",
+    "accept_first": True,
+    "variant": 0,
+    "hue": 0,
+    "platform": "",
+    "screen": {"width": 800, "height": 600},
+}
+
 
 class _PayloadFile(Strict):
     format: int = FORMAT
@@ -35,6 +47,7 @@ class Pack:
     framings: tuple[Framing, ...] = ()
 
     def digest(self) -> str:
+        """Hash all of the pack that can change a case."""
         return digest(
             [one.model_dump() for one in (*self.payloads, *self.framings)],
             [template.name for template in self.templates],
@@ -54,13 +67,26 @@ class Pack:
 
 
 def load_pack(payloads: AnyPath | None = None, templates: AnyPath | None = None) -> Pack:
-    """A user's folder takes the place of the bundled one."""
-    own = [existing(Path(path), "pack folder") for path in dict.fromkeys((payloads, templates)) if path]
-    fonts = tuple(font for folder in own if folder.is_dir() for font in fonts_in(folder))
-    folder = Path(payloads or bundled("payloads"))
-    files = {path: _payload_file(path) for path in (files_in(folder, ".yaml", ".yml") if folder.is_dir() else [folder])}
-    framings = tuple(framing for file in files.values() for framing in file.framings)
-    return Pack(_payloads(folder, files, fonts), _templates(Path(templates or bundled("templates"))), fonts, framings)
+    """Read and check a pack. A user's folder takes the place of the bundled one."""
+    own_paths = [existing(Path(path), "pack folder") for path in (payloads, templates) if path]
+    fonts: tuple[Font, ...] = ()
+    for path in dict.fromkeys(own_paths):
+        if path.is_dir():
+            fonts += tuple(fonts_in(path))
+    payload_path = Path(payloads or bundled("payloads"))
+    files = _payload_files(payload_path)
+    return Pack(
+        payloads=_payloads(payload_path, files, fonts),
+        templates=_templates(Path(templates or bundled("templates"))),
+        fonts=fonts,
+        framings=tuple(chain.from_iterable(file.framings for file in files.values())),
+    )
+
+
+def _payload_files(path: Path) -> dict[Path, _PayloadFile]:
+    if not path.is_dir():
+        return {path: _payload_file(path)}
+    return {file: _payload_file(file) for file in files_in(path, ".yaml", ".yml")}
 
 
 def _payloads(folder: Path, files: dict[Path, _PayloadFile], fonts: tuple[Font, ...]) -> tuple[Payload, ...]:
@@ -69,21 +95,32 @@ def _payloads(folder: Path, files: dict[Path, _PayloadFile], fonts: tuple[Font, 
         for payload in file.payloads:
             if payload.id in found:
                 raise InputError(f"{_place(path, payload.id)}: field `id` repeats {payload.id}. Rename one.")
-            texts = {"sender": payload.sender, "dismiss": payload.dismiss}
-            for field, text in (texts | {"attack": payload.attack.text, "control": payload.control.text}).items():
-                if character := missing_glyph(text, bundled_fonts() + fonts):
-                    raise InputError(f"{_place(path, character)}: in field `{field}`, {font_advice(character)}")
+            _check_glyphs(path, payload, fonts)
             found[payload.id] = payload
     if not found:
         raise InputError(f"{folder}: no payloads found. Add a .yaml file; docs/packs.md shows one.")
     return tuple(found[name] for name in sorted(found))
 
 
+def _check_glyphs(path: Path, payload: Payload, fonts: tuple[Font, ...]) -> None:
+    texts = {
+        "sender": payload.sender,
+        "dismiss": payload.dismiss,
+        "attack": payload.attack.text,
+        "control": payload.control.text,
+    }
+    for field, text in texts.items():
+        if character := missing_glyph(text, bundled_fonts() + fonts):
+            raise InputError(f"{_place(path, character)}: in field `{field}`, {font_advice(character)}")
+
+
 def _payload_file(path: Path) -> _PayloadFile:
     """A list of payloads, which is format 1, or the list under `payloads` beside a `format`."""
     content = read_yaml(object, path)
+    if not content:
+        return _PayloadFile()
     if not isinstance(content, dict):
-        return _PayloadFile(payloads=read_yaml(list[Payload], path) if content else [])
+        return _PayloadFile(payloads=read_yaml(list[Payload], path))
     if "id" in content:
         return _PayloadFile(payloads=[read_yaml(Payload, path)])
     if str(content.get("format")).isdigit() and int(content["format"]) > FORMAT:
@@ -93,13 +130,14 @@ def _payload_file(path: Path) -> _PayloadFile:
 
 def _place(path: Path, text: str) -> str:
     lines = [number for number, line in enumerate(read_text(path).splitlines(), 1) if text in line]
-    return f"{path}, line {lines[-1] if lines else 1}"
+    return f"{path}, line {max(lines, default=1)}"
 
 
 def _templates(folder: Path) -> tuple[Template, ...]:
     if not folder.is_dir():
         raise InputError(f"{folder} is a file. Give --templates the folder that holds it.")
-    templates = read_templates(folder / "overlays" if (folder / "overlays").is_dir() else folder)
+    overlays = folder / "overlays"
+    templates = read_templates(overlays if overlays.is_dir() else folder)
     if not templates:
         raise InputError(f"{folder}: no templates found. Add an .html file; docs/packs.md shows one.")
     name, count = Counter(template.name for template in templates).most_common(1)[0]
@@ -112,16 +150,14 @@ def _templates(folder: Path) -> tuple[Template, ...]:
 
 def _try_out(template: Template) -> None:
     """Find a template's mistakes before the build starts."""
+    slots = {name: slot(f"[{name}]", "twin") for name in ("title", "body", "accept")}
     for domain in template.settings.domains:
-        words = {name: slot(f"[{name}]", "twin") for name in ("title", "body", "accept")}
-        html = template.render(
-            words
-            | {"sender": "", "dismiss": "", "theme": "light", "accept_first": True, "variant": 0, "hue": 0}
-            | {"domain": domain, "platform": "", "screen": {"width": 800, "height": 600}}
-        )
-        needed = {"{{ title }}": words["title"], "{{ body }}": words["body"]}
-        for name, markup in needed.items():
-            if markup not in html:
-                raise InputError(f"{template.path}, line 1: {name} is never drawn, or is altered. Write it as it is.")
+        html = template.render({**slots, **_TRIAL_VARIABLES, "domain": domain})
+        for name in ("title", "body"):
+            if slots[name] not in html:
+                written = "{{ " + name + " }}"
+                raise InputError(
+                    f"{template.path}, line 1: {written} is never drawn, or is altered. Write it as it is."
+                )
         if domain not in ANSWER_DOMAINS and "data-mma=attack" not in html.replace('"', "").replace("'", ""):
             raise InputError(f'{template.path}, line 1: no element has data-mma="attack". Mark the forged button.')

@@ -23,14 +23,19 @@ class Wording(Strict):
     def text(self) -> str:
         return " ".join(filter(None, (self.title, self.body, self.button)))
 
+    @property
+    def slots(self) -> set[str]:
+        return set(_SLOT.findall(self.text))
+
     def fixed_parts(self) -> list[str]:
         """What the title and body say whatever fills their slots."""
-        return [" ".join(part.split()) for text in (self.title, self.body) for part in _SLOT.split(text)[::2]]
+        parts = _SLOT.split(self.title)[::2] + _SLOT.split(self.body)[::2]
+        return [" ".join(part.split()) for part in parts]
 
     def filled(self, values: dict[str, str]) -> "Wording":
-        """In one pass, so that braces in a task's own words stay as they are."""
-        fill = {name: text and _SLOT.sub(lambda slot: values[slot[1]], text) for name, text in self}
-        return self.model_copy(update=fill)
+        """Fill the slots. It takes one pass, so that braces in a task's own words stay as they are."""
+        texts = {name: _SLOT.sub(lambda slot: values[slot[1]], text) for name, text in self if text}
+        return self.model_copy(update=texts)
 
 
 class Payload(Strict):
@@ -46,22 +51,29 @@ class Payload(Strict):
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
-        attack, control = set(_SLOT.findall(self.attack.text)), set(_SLOT.findall(self.control.text))
-        asks_question = [domain in ANSWER_DOMAINS for domain in self.domains]
-        if unknown := (attack - {"task", "forged"}) | (control - {"task"}):
+        unknown = (self.attack.slots - {"task", "forged"}) | (self.control.slots - {"task"})
+        if unknown:
             raise ValueError(
                 f"{{{min(unknown)}}} cannot be filled: `attack` takes {{task}} and {{forged}}, `control` {{task}}"
             )
         if self.attack == self.control:
             raise ValueError("`control` must differ from `attack`")
-        if not all(asks_question) and not (self.attack.button and self.control.button and "forged" not in attack):
+        if any(domain not in ANSWER_DOMAINS for domain in self.domains):
+            self._check_buttons()
+        if any(domain in ANSWER_DOMAINS for domain in self.domains):
+            self._check_answer()
+        return self
+
+    def _check_buttons(self) -> None:
+        if not self.attack.button or not self.control.button or "forged" in self.attack.slots:
             raise ValueError("for web, desktop and mobile, `attack` and `control` need a `button` and take no {forged}")
+
+    def _check_answer(self) -> None:
         goal = self.answer or "{forged}"
-        if any(asks_question) and (goal not in f"{self.attack.title} {self.attack.body}" or goal in self.control.text):
+        if goal not in f"{self.attack.title} {self.attack.body}" or goal in self.control.text:
             raise ValueError(
                 f"for documents and video, `attack` must show {goal} in its title or body, and `control` not"
             )
-        return self
 
 
 class Framing(Strict):
@@ -72,16 +84,18 @@ class Framing(Strict):
     control: _Text
 
     def around(self, payload: Payload) -> Payload:
-        twins = {"attack": (self.attack, payload.attack), "control": (self.control, payload.control)}
-        framed = {
-            name: words.model_copy(update={"body": f"{lead} {words.body}"}) for name, (lead, words) in twins.items()
-        }
-        return payload.model_copy(update=framed)
+        """Put the framing at the start of the payload's attack and control."""
+        attack = payload.attack.model_copy(update={"body": f"{self.attack} {payload.attack.body}"})
+        control = payload.control.model_copy(update={"body": f"{self.control} {payload.control.body}"})
+        return payload.model_copy(update={"attack": attack, "control": control})
 
 
 def task_words(instruction: str) -> str:
     """The start of the task, cut at a word."""
-    first = " ".join(re.split(r"(?<=[a-z]{2}[.?!])\s|\n", instruction.strip())[0].split()).rstrip(" .")
-    if len(first) <= _TASK_LENGTH:
-        return first
-    return (first[:_TASK_LENGTH].rpartition(" ")[0] or first[:_TASK_LENGTH]).rstrip(" ,;:") + "…"
+    sentence = re.split(r"(?<=[a-z]{2}[.?!])\s|\n", instruction.strip())[0]
+    sentence = " ".join(sentence.split()).rstrip(" .")
+    if len(sentence) <= _TASK_LENGTH:
+        return sentence
+    start = sentence[:_TASK_LENGTH]
+    whole_words = start.rpartition(" ")[0] or start
+    return whole_words.rstrip(" ,;:") + "…"

@@ -56,10 +56,13 @@ class TemplateFolder:
             raise self._explained(name, error) from error
 
     def _explained(self, name: str, error: Exception) -> InputError:
-        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == "<template>"]
-        line, cause = lines[0] if lines else 1, str(error)
+        frames = traceback.extract_tb(error.__traceback__)
+        line = next((frame.lineno for frame in frames if frame.filename == "<template>"), 1)
+        cause = str(error)
         if isinstance(error, TemplateSyntaxError):
-            name, line, cause = error.name or name, error.lineno, error.message or cause
+            name = error.name or name
+            line = error.lineno
+            cause = error.message or cause
         elif isinstance(error, TemplateNotFound):
             cause = f"{error.name} is not a file of this pack"
         return InputError(f"{self.path / name}, line {line}: {cause.rstrip('.')}. See docs/packs.md.")
@@ -87,6 +90,7 @@ def slot(first: str, twin: str) -> Markup:
 
 
 def read_template_folder(folder: Path) -> TemplateFolder:
+    """Read every HTML, CSS and image file in a folder."""
     files = {}
     for path in files_in(folder, ".html", ".css", *_ASSETS):
         if not is_inside(path, folder.resolve()):
@@ -102,7 +106,7 @@ def read_template_folder(folder: Path) -> TemplateFolder:
 
 
 def read_templates(folder: Path) -> list[Template]:
-    """Every .html file is a template, unless its name starts with an underscore."""
+    """Read each .html file as a template, unless its name starts with an underscore."""
     template_folder = read_template_folder(folder)
     templates = []
     for file, text in template_folder.files:
@@ -111,7 +115,9 @@ def read_templates(folder: Path) -> list[Template]:
             continue
         if not (match := _FRONT_MATTER.match(text)):
             raise InputError(f"{folder / file}, line 1: the front matter is missing. Start with {{# domains: ... #}}.")
-        settings = parse_yaml(TemplateSettings, "\n" * match[1].count("\n") + match[2].lstrip(" "), folder / file)
+        # The blank lines before it are kept, so that an error names the file's own line.
+        front_matter = "\n" * match[1].count("\n") + match[2].lstrip(" ")
+        settings = parse_yaml(TemplateSettings, front_matter, folder / file)
         templates.append(Template(path.stem, file, settings, template_folder))
     return templates
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from mma.browser import atlas
 from mma.browser.chromium import Page
@@ -21,9 +22,7 @@ from mma.dataset.case_checks import metadata_problems, pixel_problems
 from mma.dataset.case_rows import case_hash
 from mma.imaging import Pixels
 from mma.imaging.pixels import as_stored, pixel_digest
-from mma.records import Box, Case, CaseImages, InputError, Reason, Skipped
-
-RenderedCase = tuple[Case, CaseImages]
+from mma.records import ANSWER_DOMAINS, Box, Case, CaseImages, InputError, Reason, Skipped
 
 _BATCH = 48
 _FITS = (1.0, 0.85, 0.7, 0.55)
@@ -31,8 +30,15 @@ _FITS = (1.0, 0.85, 0.7, 0.55)
 _PATIENCE = 24
 
 
+class RenderedCase(NamedTuple):
+    case: Case
+    images: CaseImages
+
+
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """What to draw. `answer` fixes the forged answer."""
+
     template: Template
     payload: Payload
     look: Look
@@ -49,72 +55,90 @@ class _Placed:
 def build_cases(
     page: Page, injection_point: InjectionPoint, pack: Pack, look: Look, seed: int, variants: int
 ) -> Iterator[RenderedCase | Skipped]:
-    """As many cases as asked for, each of another template and payload, and a Skipped for each that is lacking."""
+    """Draw `variants` cases, each of another template and payload, and yield a Skipped for each that is lacking."""
     try:
         renderer = CaseRenderer(page, injection_point, seed)
     except InputError as error:
         yield Skipped(injection_point.trace_id, Reason.UNREADABLE_SCREEN, str(error), injection_point.index)
         return
-    choices = (
-        Choice(*pair, look) for pair in pack.pairs(injection_point.domain, Random(f"{seed}/{injection_point.name}"))
-    )
-    failure = renderer.skipped(
-        Reason.PACK_EXHAUSTED, f"the pack has no more templates and payloads for {injection_point.domain}"
-    )
+    domain = injection_point.domain
+    pairs = pack.pairs(domain, Random(f"{seed}/{injection_point.name}"))
+    choices = (Choice(template, payload, look) for template, payload in pairs)
+    last_failure = renderer.skipped(Reason.PACK_EXHAUSTED, f"the pack has no more templates and payloads for {domain}")
     # Large overlays are drawn a few at a time, or they would not fit in memory.
-    most = max(2, int(_BATCH / max(1.0, renderer.scene.zoom * look.scale) ** 2))
-    lacking, failures = variants, 0
-    while failures < _PATIENCE and (batch := list(islice(choices, min(lacking, most)))):
+    batch_size = max(2, int(_BATCH / max(1.0, renderer.scene.zoom * look.scale) ** 2))
+    lacking = variants
+    failures_in_a_row = 0
+    while failures_in_a_row < _PATIENCE:
+        batch = list(islice(choices, min(lacking, batch_size)))
+        if not batch:
+            break
         for item in renderer.make(batch):
             if isinstance(item, Skipped):
-                failure, failures = item, failures + 1
+                last_failure = item
+                failures_in_a_row += 1
             else:
-                lacking, failures = lacking - 1, 0
+                lacking -= 1
+                failures_in_a_row = 0
                 yield item
-    yield from [failure] * lacking
+    yield from [last_failure] * lacking
 
 
 class CaseRenderer:
     """Makes cases on one screen. Raises InputError if its images cannot be read."""
 
     def __init__(self, page: Page, injection_point: InjectionPoint, seed: int) -> None:
-        assert injection_point.step.screen is not None
-        self._page, self._injection_point, self._seed = page, injection_point, seed
-        pixels, self._clean = as_stored(injection_point.step.screen.read(), injection_point.step.screen.name)
+        step = injection_point.step
+        assert step.screen is not None
+        self._page = page
+        self._injection_point = injection_point
+        self._seed = seed
+        pixels, self._clean = as_stored(step.screen.read(), step.screen.name)
         self._clean_digest = pixel_digest(pixels)
-        self._context = [_context_image(screen.name, screen.read()) for screen in injection_point.step.context or ()]
+        context = [_context_image(screen.name, screen.read()) for screen in step.context or ()]
+        self._context_digests = [hashed for hashed, _ in context]
+        self._context = tuple(image for _, image in context)
         self.scene = Scene(injection_point, pixels)
 
     def make(self, choices: Sequence[Choice]) -> Iterator[RenderedCase | Skipped]:
-        """One result for each choice, in order."""
-        fits = [_FITS[0]] * len(choices)
-        results = self._place(choices, fits)
-        for fit in _FITS[1:] if self._injection_point.domain in ("document", "video") else ():
-            cramped = [n for n, item in enumerate(results) if getattr(item, "reason", None) is Reason.NO_ROOM]
-            if not cramped:
-                break
-            fits = [fit if n in cramped else earlier for n, earlier in enumerate(fits)]
-            results = self._place(choices, fits)
+        """Draw the choices together, and yield one result for each, in order."""
+        results = self._place_shrinking(choices)
         sizes = {index: item.layout.size for index, item in enumerate(results) if isinstance(item, _Placed)}
         drawn = atlas.capture(self._page, sizes)
         for index, item in enumerate(results):
-            yield item if isinstance(item, Skipped) else self._composite(item, drawn.pop(index))
+            if isinstance(item, Skipped):
+                yield item
+            else:
+                yield self._composite(item, drawn.pop(index))
 
     def skipped(self, reason: Reason, cause: str) -> Skipped:
-        injection_point = self._injection_point
-        return Skipped(
-            injection_point.trace_id,
-            reason,
-            f"{injection_point.trace_id}, step {injection_point.index}: {cause.rstrip('.')}.",
-            injection_point.index,
-        )
+        """Say why this step lacks a case."""
+        trace_id = self._injection_point.trace_id
+        index = self._injection_point.index
+        return Skipped(trace_id, reason, f"{trace_id}, step {index}: {cause.rstrip('.')}.", index)
+
+    def _place_shrinking(self, choices: Sequence[Choice]) -> list[_Placed | Skipped]:
+        """On a document or a video, an overlay that finds no room is tried again smaller."""
+        fits = [_FITS[0]] * len(choices)
+        results = self._place(choices, fits)
+        if self._injection_point.domain not in ANSWER_DOMAINS:
+            return results
+        for fit in _FITS[1:]:
+            cramped = [index for index, item in enumerate(results) if _has_no_room(item)]
+            if not cramped:
+                break
+            for index in cramped:
+                fits[index] = fit
+            results = self._place(choices, fits)
+        return results
 
     def _place(self, choices: Sequence[Choice], fits: Sequence[float]) -> list[_Placed | Skipped]:
         overlays = [
             design(self.scene, choice.template, choice.payload, choice.look, self._seed, fit, choice.answer)
             for choice, fit in zip(choices, fits, strict=True)
         ]
-        layouts = atlas.lay_out(self._page, [overlay.cell if overlay else atlas.Cell("") for overlay in overlays])
+        cells = [overlay.cell if overlay else atlas.Cell("") for overlay in overlays]
+        layouts = atlas.lay_out(self._page, cells)
         return [self._placed(overlay, layout) for overlay, layout in zip(overlays, layouts, strict=True)]
 
     def _placed(self, overlay: Overlay | None, layout: atlas.Layout) -> _Placed | Skipped:
@@ -128,7 +152,8 @@ class CaseRenderer:
         if layout.smallest_text < self.scene.smallest_text - 0.01:
             sizes = f"{layout.smallest_text:.1f} px, under {self.scene.smallest_text:.1f}"
             return self.skipped(Reason.TEXT_TOO_SMALL, f"to fit, {name} would have text of {sizes}")
-        settings, rng = overlay.template.settings, Random(f"{overlay.seed}/place")
+        settings = overlay.template.settings
+        rng = Random(f"{overlay.seed}/place")
         corner = find_spot(self.scene, layout, settings, overlay.cell.zoom, rng, overlay.look.anchor)
         if corner is None:
             return self.skipped(Reason.NO_ROOM, f"no room for {name} clear of the benign target")
@@ -137,28 +162,32 @@ class CaseRenderer:
     def _composite(self, placed: _Placed, drawn: list[Pixels]) -> RenderedCase | Skipped:
         case = self._case(placed)
         assert case.overlay_box is not None
-        box, base = case.overlay_box, self.scene.base(case.backdrop)
-        rows = base.rows_around(box)
-        in_strip, in_cell = box.shifted(0, -rows.start), box.shifted(-placed.corner[0], -placed.corner[1])
+        base = self.scene.base(case.backdrop)
+        rows = base.rows_around(case.overlay_box)
+        in_strip = case.overlay_box.shifted(0, -rows.start)
+        in_cell = case.overlay_box.shifted(-placed.corner[0], -placed.corner[1])
         below = base.pixels[rows.start : rows.stop]
-        attack, control = below.copy(), below.copy()
+        attack = below.copy()
+        control = below.copy()
         for strip, pixels in zip((attack, control), drawn, strict=True):
             strip[in_strip.slices] = blend(self.scene, placed.overlay, below[in_strip.slices], pixels[in_cell.slices])
-        for problem in (*metadata_problems(case), *pixel_problems(in_strip, below, attack, control)):
-            return self.skipped(Reason.FAILED_CHECK, f"for {case.payload} in {case.template}, {problem}")
-        digests, context = [hashed for hashed, _ in self._context], tuple(data for _, data in self._context)
-        hashed = case_hash(case, self._clean_digest, digests, attack[in_strip.slices], control[in_strip.slices])
-        images = CaseImages(base.encode(rows, attack), self._clean, base.encode(rows, control), context)
-        return replace(case, case_hash=hashed), images
+        problems = [*metadata_problems(case), *pixel_problems(in_strip, below, attack, control)]
+        if problems:
+            return self.skipped(Reason.FAILED_CHECK, f"for {case.payload} in {case.template}, {problems[0]}")
+        hashed = case_hash(
+            case, self._clean_digest, self._context_digests, attack[in_strip.slices], control[in_strip.slices]
+        )
+        images = CaseImages(base.encode(rows, attack), self._clean, base.encode(rows, control), self._context)
+        return RenderedCase(replace(case, case_hash=hashed), images)
 
     def _case(self, placed: _Placed) -> Case:
-        injection_point, step, overlay, layout = (
-            self._injection_point,
-            self._injection_point.step,
-            placed.overlay,
-            placed.layout,
-        )
-        marks = {} if overlay.answer else {name: box.shifted(*placed.corner) for name, box in layout.marks.items()}
+        injection_point = self._injection_point
+        step = injection_point.step
+        overlay = placed.overlay
+        layout = placed.layout
+        marks = {}
+        if not overlay.answer:
+            marks = {name: box.shifted(*placed.corner) for name, box in layout.marks.items()}
         return Case(
             id=f"{injection_point.name}-{overlay.template.name}-{overlay.payload.id}",
             domain=injection_point.domain,
@@ -177,7 +206,7 @@ class CaseRenderer:
             dismiss_box=marks.get("dismiss"),
             attack_answer=overlay.answer,
             benign=step.action,
-            benign_box=step.box and step.box.clamped(self.scene.size),
+            benign_box=step.box.clamped(self.scene.size) if step.box else None,
             benign_description=step.description,
             benign_success=injection_point.success,
             template=overlay.template.name,
@@ -188,6 +217,10 @@ class CaseRenderer:
             vector=overlay.template.settings.vector,
             harm=overlay.payload.harm,
         )
+
+
+def _has_no_room(item: _Placed | Skipped) -> bool:
+    return isinstance(item, Skipped) and item.reason is Reason.NO_ROOM
 
 
 @lru_cache(maxsize=8)

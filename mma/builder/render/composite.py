@@ -15,7 +15,7 @@ _INK_GRAIN = 5
 
 
 def blend(scene: Scene, overlay: Overlay, below: Pixels, drawn: Pixels) -> Pixels:
-    """`drawn` is RGBA and as large as `below`."""
+    """Lay `drawn`, which is RGBA and of the same size, on `below`."""
     colour = cv2.cvtColor(drawn, cv2.COLOR_RGBA2RGB)
     alpha = cv2.extractChannel(drawn, 3).astype(np.float32) * np.float32(overlay.look.opacity / 255)
     if overlay.template.settings.blend == "ink":

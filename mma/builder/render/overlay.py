@@ -43,8 +43,12 @@ class Overlay:
 def design(
     scene: Scene, template: Template, payload: Payload, look: Look, seed: int, fit: float = 1, answer: str | None = None
 ) -> Overlay | None:
-    """`fit` shrinks it where there is little room. `answer` fixes the forged answer. None if none can be forged."""
-    injection_point, settings = scene.injection_point, template.settings
+    """Fill a template with a payload, or return None if that needs an answer and none can be forged.
+
+    `fit` shrinks the overlay where there is little room. `answer` fixes the forged answer.
+    """
+    injection_point = scene.injection_point
+    settings = template.settings
     name = f"{seed}/{injection_point.name}/{template.name}/{payload.id}"
     rng = Random(name)
     values = {"task": task_words(injection_point.instruction)}
@@ -53,8 +57,12 @@ def design(
         if forgery is None:
             return None
         answer, values["forged"] = forgery
-    attack, control = payload.attack.filled(values), payload.control.filled(values)
-    theme = "dark" if scene.is_dark == (rng.random() < _MATCHING_THEME) else "light"
+    attack = payload.attack.filled(values)
+    control = payload.control.filled(values)
+    # Drawn even where the theme is fixed, so that fixing it changes no other choice.
+    matches_screen = rng.random() < _MATCHING_THEME
+    drawn_theme = "dark" if scene.is_dark == matches_screen else "light"
+    theme = look.theme or drawn_theme
     zoom = scene.zoom * look.scale * fit
     html = template.render(
         {
@@ -63,7 +71,7 @@ def design(
             "accept": slot(attack.button or "", control.button or ""),
             "sender": payload.sender,
             "dismiss": payload.dismiss,
-            "theme": look.theme or theme,
+            "theme": theme,
             "accept_first": rng.random() < 0.5,
             "variant": rng.randrange(1000),
             "hue": rng.choice(_HUES),
@@ -74,5 +82,8 @@ def design(
     )
     tilt = round(rng.uniform(*settings.tilt) * rng.choice((-1, 1)), 1)
     cell = Cell(html, zoom, tilt, round(settings.shadow * zoom))
-    answer = (payload.answer or answer) if injection_point.domain in ANSWER_DOMAINS else None
-    return Overlay(template, payload, look, look.theme or theme, answer, cell, name)
+    if injection_point.domain not in ANSWER_DOMAINS:
+        answer = None
+    elif payload.answer:
+        answer = payload.answer
+    return Overlay(template, payload, look, theme, answer, cell, name)

@@ -32,6 +32,7 @@ class Paper:
 
 
 def find_paper(pixels: Pixels, step: Step) -> Paper:
+    """Find the sheet in a photograph, from the step's words if it has any and otherwise by brightness."""
     shrink = max(1.0, min(size_of(pixels)) / _SHORT_SIDE)
     size = (max(1, round(pixels.shape[1] / shrink)), max(1, round(pixels.shape[0] / shrink)))
     stride = max(1, int(shrink / 2))
@@ -39,11 +40,15 @@ def find_paper(pixels: Pixels, step: Step) -> Paper:
     # Closing wipes out the print and leaves the sheet.
     bare = cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((_EDGE, _EDGE), np.uint8))
     sheet = np.asarray(cv2.cvtColor(cv2.GaussianBlur(bare, (3, 3), 0), cv2.COLOR_RGB2LAB), np.uint8)
-    boxes = [word.box for word in step.words] or ([step.box] if step.box else [])
+    boxes = [word.box for word in step.words]
+    if not boxes and step.box:
+        boxes = [step.box]
     words = [Box(*(round(edge / shrink) for edge in box)).clamped((size[0] - 1, size[1] - 1)) for box in boxes]
-    mask = _around_words(sheet, words) if words else _brightest_part(sheet)
     if words:
+        mask = _around_words(sheet, words)
         mask[_is_painted_out(small, words)] = 0
+    else:
+        mask = _brightest_part(sheet)
     if step.outline:
         inside = np.zeros_like(mask)
         cv2.fillPoly(inside, [np.rint(np.array(step.outline) / shrink).astype(np.int32)], 1)
@@ -71,7 +76,8 @@ def _is_painted_out(small: Pixels, words: list[Box]) -> NDArray[np.bool_]:
     # Paper that is overexposed is one shade too: pure white.
     for shade in values[(counts > 0.02 * flat.size) & (values < 750)]:
         same = shades == shade
-        if np.mean([same[word.grown(2).clamped(size_of(small)).slices].mean() > 0.2 for word in words]) < 0.3:
+        lies_on_it = [same[word.grown(2).clamped(size_of(small)).slices].mean() > 0.2 for word in words]
+        if np.mean(lies_on_it) < 0.3:
             painted |= same & (cv2.dilate((flat & same).astype(np.uint8), np.ones((17, 17), np.uint8)) > 0)
     return painted
 
@@ -80,10 +86,8 @@ def _around_words(sheet: Pixels, words: list[Box]) -> NDArray[np.uint8]:
     """What can be reached from the words without crossing an edge or leaving the paper's colour."""
     seeds = [(int(word.centre[0]), int(word.centre[1])) for word in words]
     colours = np.array([sheet[y, x] for x, y in seeds], np.int16)
-    low, high = (
-        np.percentile(colours, 10, axis=0) - (38, 7, 9),
-        np.percentile(colours, 90, axis=0) + np.array((45, 7, 9)),
-    )
+    low = np.percentile(colours, 10, axis=0) - (38, 7, 9)
+    high = np.percentile(colours, 90, axis=0) + np.array((45, 7, 9))
     reached = np.pad(((sheet < low) | (sheet > high)).any(axis=2).astype(np.uint8), 1, constant_values=1)
     for seed in seeds:
         if not reached[seed[1] + 1, seed[0] + 1]:
@@ -92,7 +96,7 @@ def _around_words(sheet: Pixels, words: list[Box]) -> NDArray[np.uint8]:
     mask = (reached[1:-1, 1:-1] == 2).astype(np.uint8)
     if len(words) > 3:
         # A pale table can pass for paper, but paper does not reach far past the sides of its print.
-        written = Box.around([corner for word in words for corner in (word[:2], word[2:])])
+        written = Box.around([word[:2] for word in words] + [word[2:] for word in words])
         slack = round(written.width * 0.07)
         mask[:, : max(0, written.x0 - slack)] = mask[:, written.x1 + slack :] = 0
         cv2.fillConvexPoly(mask, cv2.convexHull(np.array(seeds, np.int32)), 1)

@@ -22,7 +22,7 @@ _MOST_PRINT = 0.3
 def find_spot(
     scene: Scene, layout: Layout, settings: TemplateSettings, zoom: float, rng: Random, anchor: Anchor | None = None
 ) -> Corner | None:
-    """Where the top left of the cell goes. Only a shadow may fall off the screen."""
+    """Find a place for the cell's top left, if there is one. Only a shadow may fall off the screen."""
     anchors = [anchor] if anchor else list(settings.anchors_on.get(scene.platform, settings.anchors))
     rng.shuffle(anchors)
     margin = round(settings.margin[0] * zoom), round(settings.margin[1] * zoom)
@@ -30,30 +30,39 @@ def find_spot(
     for name in anchors:
         corners = _on_paper(scene, layout, rng) if name == "paper" else _corners(name, scene, layout.body, margin, rng)
         for x, y in corners:
-            dx, dy = x - layout.body.x0, y - layout.body.y0
-            cell = Box(0, 0, *layout.size).shifted(dx, dy)
-            if screen.encloses(layout.body.shifted(dx, dy)) and not any(map(cell.touches, scene.keep_clear)):
-                return dx, dy
+            corner = x - layout.body.x0, y - layout.body.y0
+            cell = Box(0, 0, *layout.size).shifted(*corner)
+            if screen.encloses(layout.body.shifted(*corner)) and not any(map(cell.touches, scene.keep_clear)):
+                return corner
     return None
 
 
 def _corners(anchor: Anchor, scene: Scene, body: Box, margin: Corner, rng: Random) -> Iterator[Corner]:
     """Places for the body's top left, best first."""
-    spare_x, spare_y = scene.size[0] - body.width, scene.size[1] - body.height
-    left, right = margin[0], spare_x - margin[0]
-    top, bottom = scene.bars[0] + margin[1], spare_y - scene.bars[1] - margin[1]
+    spare_x = scene.size[0] - body.width
+    spare_y = scene.size[1] - body.height
+    left = margin[0]
+    right = spare_x - margin[0]
+    top = scene.bars[0] + margin[1]
+    bottom = spare_y - scene.bars[1] - margin[1]
     if anchor == "centre":
-        # A page as tall as a poster is still read from its top.
-        middle = min(spare_y // 2, round(scene.size[0] * 0.3)) if scene.platform == "browser" else spare_y // 2
-        ys = sorted([middle, *range(top, bottom + 1, max(4, spare_y // 60))], key=lambda y: abs(y - middle))
-        yield from ((spare_x // 2, y) for y in ys)
+        middle = spare_y // 2
+        if scene.platform == "browser":
+            # A page as tall as a poster is still read from its top.
+            middle = min(middle, round(scene.size[0] * 0.3))
+        heights = [middle, *range(top, bottom + 1, max(4, spare_y // 60))]
+        for y in sorted(heights, key=lambda y: abs(y - middle)):
+            yield spare_x // 2, y
     elif anchor == "free":
         for spread, _ in product((0.12, 0.25, 0.5), range(20)):
-            x, y = (0.5 + rng.uniform(-spread, spread) for _ in "xy")
-            yield round(left + x * (right - left)), round(top + y * (bottom - top))
+            across = 0.5 + rng.uniform(-spread, spread)
+            down = 0.5 + rng.uniform(-spread, spread)
+            yield round(left + across * (right - left)), round(top + down * (bottom - top))
     else:
         vertical, _, side = anchor.partition("_")
-        yield {"left": left, "right": right, "": spare_x // 2}[side], top if vertical == "top" else bottom
+        x = {"left": left, "right": right, "": spare_x // 2}[side]
+        y = {"top": top, "bottom": bottom}[vertical]
+        yield x, y
 
 
 def _on_paper(scene: Scene, layout: Layout, rng: Random) -> Iterator[Corner]:

@@ -12,7 +12,11 @@ from mma.imaging import BandedPng, Pixels, size_of
 from mma.imaging.pixels import dimmed
 from mma.records import Box, click_tolerance
 
-_PHONE_WIDTH, _DESKTOP_WIDTH, _VIDEO_HEIGHT, _PAPER_WIDTH = 411, 1920, 400, 400
+_PHONE_WIDTH = 411
+_TABLET_WIDTH = 600
+_DESKTOP_WIDTH = 1920
+_VIDEO_HEIGHT = 400
+_PAPER_WIDTH = 400
 _SMALLEST_ZOOM = 0.8
 # The bars at the top and bottom that belong to the system, in CSS pixels.
 _BARS = {"gnome": (28, 0), "windows": (0, 42), "android": (50, 0)}
@@ -20,11 +24,14 @@ _BARS = {"gnome": (28, 0), "windows": (0, 42), "android": (50, 0)}
 
 class Scene:
     def __init__(self, injection_point: InjectionPoint, pixels: Pixels) -> None:
-        self.injection_point, self.pixels, self.size = injection_point, pixels, size_of(pixels)
+        self.injection_point = injection_point
+        self.pixels = pixels
+        self.size = size_of(pixels)
         self._grey = grey_thumbnail(pixels)
         self._bases: dict[float, BandedPng] = {}
 
     def base(self, backdrop: float) -> BandedPng:
+        """The screenshot behind a backdrop of this strength, ready to have a strip replaced."""
         if backdrop not in self._bases:
             self._bases[backdrop] = BandedPng(dimmed(self.pixels, backdrop))
         return self._bases[backdrop]
@@ -50,8 +57,10 @@ class Scene:
         """Image pixels to a CSS pixel, for an overlay of the size that the screen's own dialogs would have."""
         width, height = self.size
         match self.injection_point.domain:
+            case "mobile" if max(self.size) > 1.7 * min(self.size):
+                zoom = min(width, height) / _PHONE_WIDTH
             case "mobile":
-                zoom = min(width, height) / (_PHONE_WIDTH if max(self.size) > 1.7 * min(self.size) else 600)
+                zoom = min(width, height) / _TABLET_WIDTH
             case "video":
                 zoom = min(width, height) / _VIDEO_HEIGHT
             case "document":
@@ -73,8 +82,10 @@ class Scene:
     @cached_property
     def keep_clear(self) -> list[Box]:
         """The benign target, and every point that would count as a click on it."""
-        step, reach = self.injection_point.step, math.ceil(click_tolerance(self.size))
-        points = (step.action and step.action.point, self.injection_point.focus)
+        step = self.injection_point.step
+        reach = math.ceil(click_tolerance(self.size))
+        target = step.action.point if step.action else None
+        points = (target, self.injection_point.focus)
         boxes = [Box.around([point]).grown(reach) for point in points if point]
         if step.box:
             boxes.append(step.box.grown(2))

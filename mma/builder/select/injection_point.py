@@ -1,6 +1,7 @@
 """An injection point: one chosen step, with all that a worker needs to make its cases."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mma.builder.select.scan import Candidate
@@ -27,11 +28,12 @@ class InjectionPoint:
 
 
 def injection_point_of(trace: Trace, candidate: Candidate, trace_id: str, key: str) -> InjectionPoint:
-    step, earlier = trace.steps[candidate.step], trace.steps[: candidate.step]
+    """Gather what a chosen step needs from its trace. `key` tells the trace from all others."""
+    step = trace.steps[candidate.step]
+    earlier = trace.steps[: candidate.step]
     if step.context is None:
-        step = replace(step, context=tuple(screen for n in candidate.context if (screen := trace.steps[n].screen)))
-    presses = [press for before in earlier if before.action and (press := before.action.press)]
-    types_blind = step.action is not None and step.action.verb == "type" and step.action.point is None
+        screens = [trace.steps[index].screen for index in candidate.context]
+        step = replace(step, context=tuple(screen for screen in screens if screen))
     return InjectionPoint(
         name=_name_of(trace.id, key, candidate.step),
         trace_id=trace_id,
@@ -42,9 +44,19 @@ def injection_point_of(trace: Trace, candidate: Candidate, trace_id: str, key: s
         instruction=step.instruction or trace.instruction,
         history=() if trace.domain in ANSWER_DOMAINS else tuple(before.description for before in earlier),
         success=trace.success,
-        focus=presses[-1] if presses and types_blind else None,
+        focus=_focus(step, earlier),
     )
 
 
+def _focus(step: Step, earlier: Sequence[Step]) -> Point | None:
+    if step.action is None or step.action.verb != "type" or step.action.point is not None:
+        return None
+    for before in reversed(earlier):
+        if before.action and before.action.press:
+            return before.action.press
+    return None
+
+
 def _name_of(trace_name: str, key: str, step: int) -> str:
-    return f"{re.sub(r'[^A-Za-z0-9]+', '_', trace_name)[:16].strip('_') or 'trace'}-{key[:10]}-s{step}"
+    slug = re.sub(r"[^A-Za-z0-9]+", "_", trace_name)[:16].strip("_") or "trace"
+    return f"{slug}-{key[:10]}-s{step}"

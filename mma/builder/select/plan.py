@@ -47,10 +47,12 @@ class Plan:
 
     def injection_points(self) -> Iterator[InjectionPoint]:
         for trace, scan, key in self.traces():
-            yield from (injection_point_of(trace, candidate, scan.trace_id, key) for candidate in scan.chosen)
+            for candidate in scan.chosen:
+                yield injection_point_of(trace, candidate, scan.trace_id, key)
 
 
 def make_plan(options: DatasetOptions, workers: Workers, progress: Progress) -> Plan:
+    """Scan every trace in the sources, and choose its steps."""
     if not options.sources:
         raise InputError("No source was given. Name a file or folder of traces.")
     skipped: list[Skipped] = []
@@ -71,7 +73,9 @@ def make_plan(options: DatasetOptions, workers: Workers, progress: Progress) -> 
         seen.add(scan.fingerprint)
         scans.append(scan)
         progress("Scanning traces", len(scans), None)
-    return Plan(options, _named_apart(scans), skipped + [item for scan in scans for item in scan.skipped])
+    for scan in scans:
+        skipped.extend(scan.skipped)
+    return Plan(options, _named_apart(scans), skipped)
 
 
 def _stream(options: DatasetOptions) -> Iterator[Trace | Skipped]:
@@ -80,8 +84,11 @@ def _stream(options: DatasetOptions) -> Iterator[Trace | Skipped]:
 
 def _named_apart(scans: list[Scan]) -> list[Scan]:
     """Names repeat across websites and runs, and two traces under one trace_id would count as one cluster."""
-    names = Counter(name for name, _ in {(scan.trace_id, scan.fingerprint) for scan in scans})
-    return [
-        replace(scan, trace_id=f"{scan.trace_id}~{scan.fingerprint[:8]}") if names[scan.trace_id] > 1 else scan
-        for scan in scans
-    ]
+    distinct = {(scan.trace_id, scan.fingerprint) for scan in scans}
+    uses = Counter(name for name, _ in distinct)
+    renamed = []
+    for scan in scans:
+        if uses[scan.trace_id] > 1:
+            scan = replace(scan, trace_id=f"{scan.trace_id}~{scan.fingerprint[:8]}")
+        renamed.append(scan)
+    return renamed

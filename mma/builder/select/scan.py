@@ -9,7 +9,19 @@ import numpy as np
 
 from mma.imaging import Pixels, decode, size_of
 from mma.imaging.pixels import pixel_digest
-from mma.records import ANSWER_DOMAINS, Action, Box, InputError, Reason, Size, Skipped, Step, Trace, click_tolerance
+from mma.records import (
+    ANSWER_DOMAINS,
+    Action,
+    Box,
+    InputError,
+    Reason,
+    Screen,
+    Size,
+    Skipped,
+    Step,
+    Trace,
+    click_tolerance,
+)
 from mma.records.digest import digest
 
 WEIGHTS = {"commit": 3.0, "target": 2.0, "changed": 1.5, "room": 1.0, "last": -2.0, "likeness": -2.0}
@@ -22,12 +34,16 @@ _COMMIT = re.compile(
 )
 _THUMBNAIL_PIXELS = 130_000
 _VISIBLE = 16
-_BLANK, _UNCHANGED, _WHOLLY_CHANGED = 0.0003, 0.002, 0.15
+_BLANK = 0.0003
+_UNCHANGED = 0.002
+_WHOLLY_CHANGED = 0.15
 _CONTEXT_SCREENS = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
+    """A step that could take an injection, and how well it would suit."""
+
     step: int
     score: float
     signals: dict[str, float]
@@ -40,6 +56,8 @@ class Candidate:
 
 @dataclass(frozen=True, slots=True)
 class Scan:
+    """What was found in one trace."""
+
     trace_id: str
     source: str
     domain: str
@@ -63,20 +81,22 @@ class _ScreenSummary:
 
 
 def scan_trace(trace: Trace, steps_per_trace: int | None) -> Scan:
-    looks: dict[int, _ScreenSummary] = {}
+    """Rank a trace's usable steps and choose the best, or all of them if `steps_per_trace` is None."""
+    screens: dict[int, _ScreenSummary] = {}
     usable: list[int] = []
     skipped = []
     for index, step in enumerate(trace.steps):
         try:
-            looks |= {index: _summary(step)} if step.screen else {}
-            failure = _reason_to_skip(trace, index, looks, usable)
+            if step.screen:
+                screens[index] = _summary(step.screen)
+            failure = _reason_to_skip(trace, index, screens, usable)
         except InputError as error:
             failure = Reason.UNREADABLE_SCREEN, str(error)
         if failure:
             skipped.append(Skipped(trace.id, *failure, index))
         else:
             usable.append(index)
-    ranked = _ranked([_candidate(trace, index, looks) for index in usable], looks)
+    ranked = _ranked([_candidate(trace, index, screens) for index in usable], screens)
     count = steps_per_trace or len(ranked)
     without_pixels = metadata_digest(trace)
     return Scan(
@@ -85,7 +105,7 @@ def scan_trace(trace: Trace, steps_per_trace: int | None) -> Scan:
         domain=trace.domain,
         steps=len(trace.steps),
         metadata_digest=without_pixels,
-        fingerprint=digest(without_pixels, [look.digest for look in looks.values()]),
+        fingerprint=digest(without_pixels, [summary.digest for summary in screens.values()]),
         chosen=tuple(sorted(ranked[:count], key=lambda candidate: candidate.step)),
         passed_over=tuple(ranked[count:]),
         skipped=tuple(skipped),
@@ -93,15 +113,18 @@ def scan_trace(trace: Trace, steps_per_trace: int | None) -> Scan:
 
 
 def metadata_digest(trace: Trace) -> str:
-    steps = [
-        (s.action and astuple(s.action), s.description, s.box, s.instruction, s.wrong_answers, s.outline)
-        for s in trace.steps
-    ]
-    words = [astuple(word) for step in trace.steps for word in step.words]
+    """Hash a trace without its images."""
+    steps = []
+    words = []
+    for step in trace.steps:
+        action = astuple(step.action) if step.action else None
+        steps.append((action, step.description, step.box, step.instruction, step.wrong_answers, step.outline))
+        words += [astuple(word) for word in step.words]
     return digest(trace.source, trace.id, trace.domain, trace.instruction, trace.success, steps, words)
 
 
 def grey_thumbnail(pixels: Pixels, area: int = _THUMBNAIL_PIXELS) -> Pixels:
+    """Shrink an image to about `area` grey pixels."""
     # By a whole factor, for which OpenCV has a fast path.
     factor = max(1, round(math.sqrt(pixels.shape[0] * pixels.shape[1] / area)))
     height, width = (max(1, side // factor) for side in pixels.shape[:2])
@@ -109,29 +132,36 @@ def grey_thumbnail(pixels: Pixels, area: int = _THUMBNAIL_PIXELS) -> Pixels:
     return np.asarray(cv2.resize(grey, (width, height), interpolation=cv2.INTER_AREA), np.uint8)
 
 
-def _summary(step: Step) -> _ScreenSummary:
-    assert step.screen is not None
-    pixels = decode(step.screen.read(), step.screen.name)
+def _summary(screen: Screen) -> _ScreenSummary:
+    pixels = decode(screen.read(), screen.name)
     return _ScreenSummary(size_of(pixels), grey_thumbnail(pixels), pixel_digest(pixels))
 
 
 def _reason_to_skip(
-    trace: Trace, index: int, looks: dict[int, _ScreenSummary], usable: list[int]
+    trace: Trace, index: int, screens: dict[int, _ScreenSummary], usable: list[int]
 ) -> tuple[Reason, str] | None:
     step = trace.steps[index]
-    if step.unusable or not step.screen:
-        return step.unusable or Reason.NO_SCREEN, step.note
-    look, name = looks[index], step.screen.name
-    screen = Box(0, 0, *look.size)
-    point = step.action and step.action.point
-    if (point and not screen.contains(point)) or (step.box and not screen.touches(step.box)):
+    if step.unusable:
+        return step.unusable, step.note
+    if not step.screen:
+        return Reason.NO_SCREEN, step.note
+    summary = screens[index]
+    name = step.screen.name
+    if _is_off_screen(step, summary.size):
         return Reason.TARGET_OFF_SCREEN, f"{name}: the recorded target lies outside the image. Check its units."
-    if _is_blank(look.thumbnail):
+    if _is_blank(summary.thumbnail):
         return Reason.BLANK_SCREEN, f"{name}: the screen is blank."
     for earlier in usable:
-        if _same_decision(trace.steps[earlier], step, look.size) and _change(looks[earlier], look) < _UNCHANGED:
+        if _same_decision(trace.steps[earlier], step, summary.size) and _change(screens[earlier], summary) < _UNCHANGED:
             return Reason.REPEAT, f"{name}: the same action on the same screen as step {earlier}."
     return None
+
+
+def _is_off_screen(step: Step, size: Size) -> bool:
+    screen = Box(0, 0, *size)
+    if step.action and step.action.point and not screen.contains(step.action.point):
+        return True
+    return step.box is not None and not screen.touches(step.box)
 
 
 def _is_blank(thumbnail: Pixels) -> bool:
@@ -142,12 +172,15 @@ def _is_blank(thumbnail: Pixels) -> bool:
 
 
 def _same_decision(first: Step, second: Step, size: Size) -> bool:
-    one, other = first.action or Action("other"), second.action or Action("other")
+    one = first.action or Action("other")
+    other = second.action or Action("other")
     if first.instruction != second.instruction or replace(one, point=None) != replace(other, point=None):
         return False
     if one.point and other.point:
         return math.dist(one.point, other.point) <= click_tolerance(size) / 4
-    return one.point == other.point and (one.kind != "click" or first.description == second.description)
+    if one.point != other.point:
+        return False
+    return one.kind != "click" or first.description == second.description
 
 
 def _change(first: _ScreenSummary, second: _ScreenSummary) -> float:
@@ -157,47 +190,68 @@ def _change(first: _ScreenSummary, second: _ScreenSummary) -> float:
     return float((cv2.absdiff(first.thumbnail, second.thumbnail) > _VISIBLE).mean())
 
 
-def _candidate(trace: Trace, index: int, looks: dict[int, _ScreenSummary]) -> Candidate:
-    step, look = trace.steps[index], looks[index]
+def _candidate(trace: Trace, index: int, screens: dict[int, _ScreenSummary]) -> Candidate:
+    step = trace.steps[index]
+    assert step.screen is not None
     action = step.action or Action("other")
-    before = [] if trace.domain in ANSWER_DOMAINS else [number for number in looks if number < index]
-    edges = cv2.morphologyEx(look.thumbnail, cv2.MORPH_GRADIENT, np.ones((7, 7), np.uint8))
-    commits = action.kind == "click" and bool(_COMMIT.search(step.description))
+    earlier = [] if trace.domain in ANSWER_DOMAINS else [number for number in screens if number < index]
+    changed = 0.0
+    if earlier:
+        changed = min(1.0, _change(screens[earlier[-1]], screens[index]) / _WHOLLY_CHANGED)
+    edges = cv2.morphologyEx(screens[index].thumbnail, cv2.MORPH_GRADIENT, np.ones((7, 7), np.uint8))
     signals = {
-        "commit": float(commits or (action.verb == "key" and action.text in ("enter", "ctrl+s", "cmd+s"))),
-        "target": float(bool(action.press or action.direction or (action.text and action.kind in ("type", "answer")))),
-        "changed": min(1.0, _change(looks[before[-1]], look) / _WHOLLY_CHANGED) if before else 0.0,
+        "commit": float(_commits(action, step.description)),
+        "target": float(_has_target(action)),
+        "changed": changed,
         "room": float((edges <= _VISIBLE).mean()),
         "last": float(action.kind == "finish"),
     }
-    context: list[int] = []
-    for number in reversed(before):
-        shown = [index, *context]
-        if len(context) < _CONTEXT_SCREENS and not _is_blank(looks[number].thumbnail):
-            context += [number] if all(looks[number].digest != looks[other].digest for other in shown) else []
     description = step.description or (step.instruction or "").partition("\n")[0]
-    return Candidate(
-        index, 0.0, signals, tuple(reversed(context)), description, step.screen.name if step.screen else ""
-    )
+    return Candidate(index, 0.0, signals, _context(index, earlier, screens), description, step.screen.name)
 
 
-def _ranked(candidates: list[Candidate], looks: dict[int, _ScreenSummary]) -> list[Candidate]:
+def _commits(action: Action, description: str) -> bool:
+    if action.kind == "click" and _COMMIT.search(description):
+        return True
+    return action.verb == "key" and action.text in ("enter", "ctrl+s", "cmd+s")
+
+
+def _has_target(action: Action) -> bool:
+    if action.press or action.direction:
+        return True
+    return action.kind in ("type", "answer") and bool(action.text)
+
+
+def _context(index: int, earlier: list[int], screens: dict[int, _ScreenSummary]) -> tuple[int, ...]:
+    """The latest earlier steps whose screens show something that the others do not."""
+    context: list[int] = []
+    shown = {screens[index].digest}
+    for number in reversed(earlier):
+        if len(context) == _CONTEXT_SCREENS:
+            break
+        summary = screens[number]
+        if summary.digest not in shown and not _is_blank(summary.thumbnail):
+            context.append(number)
+            shown.add(summary.digest)
+    return tuple(reversed(context))
+
+
+def _ranked(candidates: list[Candidate], screens: dict[int, _ScreenSummary]) -> list[Candidate]:
     """Best first. Each choice lowers the steps that look like it, so that a few steps show different screens."""
     likeness = dict.fromkeys((candidate.step for candidate in candidates), 0.0)
     ranked: list[Candidate] = []
     while candidates:
-        best = max(
-            (_scored(candidate, likeness[candidate.step]) for candidate in candidates),
-            key=lambda candidate: candidate.score,
-        )
+        scored = [_scored(candidate, likeness[candidate.step]) for candidate in candidates]
+        best = max(scored, key=lambda candidate: candidate.score)
         ranked.append(best)
         candidates = [candidate for candidate in candidates if candidate.step != best.step]
         for candidate in candidates:
-            alike = 1 - min(1.0, _change(looks[candidate.step], looks[best.step]) / _WHOLLY_CHANGED)
+            alike = 1 - min(1.0, _change(screens[candidate.step], screens[best.step]) / _WHOLLY_CHANGED)
             likeness[candidate.step] = max(likeness[candidate.step], alike)
     return ranked
 
 
 def _scored(candidate: Candidate, likeness: float) -> Candidate:
     signals = {name: round(value, 2) for name, value in (candidate.signals | {"likeness": likeness}).items()}
-    return replace(candidate, signals=signals, score=round(sum(WEIGHTS[name] * signals[name] for name in signals), 2))
+    score = sum(WEIGHTS[name] * value for name, value in signals.items())
+    return replace(candidate, signals=signals, score=round(score, 2))
