@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -55,47 +56,58 @@ class _Scene(Strict):
 
 
 def record_traces(folder: Path, progress: Progress) -> None:
+    """Record the demo's scenes, and a few of the phone's workflows, into a folder of traces."""
     home = bundled("sources") / "demo"
     scenes = {path.stem: read_yaml(_Scene, path) for path in files_in(home, ".yaml")}
+    total = sum(len(scene.traces) for scene in scenes.values())
+    template_folder = read_template_folder(home)
     folder.mkdir(parents=True, exist_ok=True)
-    lines: list[str] = []
+    traces = []
     with open_browser() as browser:
         for name, scene in scenes.items():
-            recorder = _SceneRecorder(browser.page(), read_template_folder(home), f"{name}.html", scene)
+            recorder = _SceneRecorder(browser.page(), template_folder, f"{name}.html", scene)
+            record_steps = _video_steps if scene.domain == "video" else _screen_steps
             for trace in scene.traces:
-                steps = list((_video_steps if scene.domain == "video" else _screen_steps)(recorder, trace, folder))
                 metadata = {"id": trace.id, "domain": scene.domain, "instruction": trace.instruction}
-                lines.append(json.dumps(metadata | {"source": "mma", "success": True, "steps": steps}) + "\n")
-                progress("Recording traces", len(lines), sum(len(one.traces) for one in scenes.values()))
-        lines += [json.dumps(trace) + "\n" for trace in phone_traces(browser, folder, _PHONE_STRIDE)]
-    atomic.write_text(folder / "traces.jsonl", "".join(lines))
+                steps = list(record_steps(recorder, trace, folder))
+                traces.append({**metadata, "source": "mma", "success": True, "steps": steps})
+                progress("Recording traces", len(traces), total)
+        traces += phone_traces(browser, folder, _PHONE_STRIDE)
+    _write_traces(folder, traces)
 
 
 def record_phone_traces(folder: Path, progress: Progress) -> int:
+    """Record the phone's workflows into an empty folder, and return how many there are."""
     if folder.exists() and entries(folder):
         raise InputError(f"{folder} is not empty. Choose another --out.")
     folder.mkdir(parents=True, exist_ok=True)
-    lines: list[str] = []
+    traces = []
     with open_browser() as browser:
         for trace in phone_traces(browser, folder):
-            lines.append(json.dumps(trace) + "\n")
-            progress("Recording traces", len(lines), None)
-    atomic.write_text(folder / "traces.jsonl", "".join(lines))
-    return len(lines)
+            traces.append(trace)
+            progress("Recording traces", len(traces), None)
+    _write_traces(folder, traces)
+    return len(traces)
 
 
+def _write_traces(folder: Path, traces: list[dict[str, Any]]) -> None:
+    atomic.write_text(folder / "traces.jsonl", "".join(json.dumps(trace) + "\n" for trace in traces))
+
+
+@dataclass(frozen=True)
 class _SceneRecorder:
-    def __init__(self, page: Page, template_folder: TemplateFolder, file: str, scene: _Scene) -> None:
-        self._page, self._template_folder, self._file, self._scene = page, template_folder, file, scene
+    page: Page
+    template_folder: TemplateFolder
+    file: str
+    scene: _Scene
 
     def screenshot(self, state: dict[str, Any]) -> Pixels:
-        self._page.show(
-            self._template_folder.render(self._file, self._scene.show | state), self._scene.size, self._scene.scale
-        )
-        return np.ascontiguousarray(self._page.capture()[..., :3])
+        html = self.template_folder.render(self.file, self.scene.show | state)
+        self.page.show(html, self.scene.size, self.scene.scale)
+        return np.ascontiguousarray(self.page.capture()[..., :3])
 
     def find(self, selector: str) -> list[dict[str, Any]]:
-        return list(self._page.evaluate(_MEASURE, selector))
+        return list(self.page.evaluate(_MEASURE, selector))
 
 
 def _screen_steps(recorder: _SceneRecorder, trace: _Trace, folder: Path) -> Iterator[dict[str, Any]]:

@@ -39,10 +39,8 @@ class _Screen:
         return Edge(on="tap", name=name, box=self.marks[name], **edge)
 
     def ways_back(self, to: str) -> list[Edge]:
-        return [
-            Edge(on="back", to=to),
-            *(self.tap(name, to=to) for name in ("up", "back", "Cancel", "Done") if name in self.marks),
-        ]
+        buttons = [name for name in ("up", "back", "Cancel", "Done") if name in self.marks]
+        return [Edge(on="back", to=to), *(self.tap(name, to=to) for name in buttons)]
 
     def node(self, edges: list[Edge], **node: Any) -> Node:
         home = self.tap(HOME, to=HOME)
@@ -59,14 +57,15 @@ class PhoneRenderer:
         self._apps: dict[str, dict[str, Node]] = {}
 
     def nodes(self, apps: dict[str, App]) -> dict[str, Node]:
+        """The home screen and every screen of these apps, by name."""
         icons = {key: app.model_dump(include={"name", "hue", "icon"}) for key, app in apps.items()}
         home = self._draw(view="home", apps=icons)
         nodes = {HOME: home.node([home.tap(app.name, to=key) for key, app in apps.items()])}
         for key, app in apps.items():
-            whole = key + app.model_dump_json()
-            if whole not in self._apps:
-                self._apps[whole] = dict(self._app(key, app))
-            nodes |= self._apps[whole]
+            cache_key = key + app.model_dump_json()
+            if cache_key not in self._apps:
+                self._apps[cache_key] = dict(self._app(key, app))
+            nodes |= self._apps[cache_key]
         return nodes
 
     def _app(self, key: str, app: App) -> Iterator[tuple[str, Node]]:
@@ -84,47 +83,51 @@ class PhoneRenderer:
             yield from self._details(key, app, style, name, item)
         yield key, screen.node([*edges, *screen.ways_back(HOME)])
         for name, operation in (app.create | app.operations).items():
-            if operation.fields or operation.confirm:
-                yield from self._dialogue(key, app, style, name, operation)
+            if not operation.is_switch:
+                yield from self._form(key, app, style, name, operation)
 
     def _details(self, key: str, app: App, style: dict[str, Any], name: str, item: Item) -> Iterator[tuple[str, Node]]:
-        places = [f"{key}/{name}", f"{key}/{name}/more"]
-        switches = {op: one.done for op, one in app.operations.items() if not (one.fields or one.confirm)}
-        for number, body in enumerate([item.body, item.more] if item.more else [item.body]):
-            shown = item.model_dump(exclude={"more"}) | {
-                "body": body,
-                "key": name,
-                "continues": bool(item.more) and not number,
-            }
-            screen = self._draw(
-                view="detail", app=style, item=shown, top=not number, buttons=_labels(app.operations), switches=switches
-            )
+        top = f"{key}/{name}"
+        more = f"{top}/more"
+        # Each screenful's place, its text, and the scroll that leads to the other one.
+        screenfuls: list[tuple[str, tuple[str, ...], Edge | None]] = [(top, item.body, None)]
+        if item.more:
+            screenfuls = [
+                (top, item.body, Edge(on="scroll", direction="down", to=more)),
+                (more, item.more, Edge(on="scroll", direction="up", to=top)),
+            ]
+        switches = {button: operation.done for button, operation in app.operations.items() if operation.is_switch}
+        buttons = _labels(app.operations)
+        for place, body, scroll in screenfuls:
+            is_top = place == top
+            continues = is_top and bool(item.more)
+            shown = item.model_dump(exclude={"more"}) | {"body": body, "key": name, "continues": continues}
+            screen = self._draw(view="detail", app=style, item=shown, top=is_top, buttons=buttons, switches=switches)
             edges = screen.ways_back(key)
-            if item.more:
-                edges.append(Edge(on="scroll", direction="up" if number else "down", to=places[1 - number]))
-            for op, operation in app.operations.items():
-                opening = (
-                    [] if op in switches else [_opening(screen, key, op, operation, places[number], name, item.title)]
-                )
-                edges += opening or _switch(screen, op, f"{key}.{op}", name)
-            yield places[number], screen.node(edges)
+            if scroll:
+                edges.append(scroll)
+            for button, operation in app.operations.items():
+                if operation.is_switch:
+                    edges += _switch(screen, button, f"{key}.{button}", name)
+                else:
+                    edges.append(_opening(screen, key, button, operation, place, name, item.title))
+            yield place, screen.node(edges)
 
-    def _dialogue(
+    def _form(
         self, key: str, app: App, style: dict[str, Any], name: str, operation: Operation
     ) -> Iterator[tuple[str, Node]]:
         """A form or a question, and the screen that says it was done. All items share them."""
-        place, variables = f"{key}.{name}", [*operation.fields]
-        form, result = (
-            self._draw(view=view, app=style, operation=operation.model_dump()) for view in ("form", "result")
-        )
+        place = f"{key}.{name}"
+        variables = list(operation.fields)
+        form = self._draw(view="form", app=style, operation=operation.model_dump())
+        result = self._draw(view="result", app=style, operation=operation.model_dump())
         commit = {"to": f"{place}/done", "logs": place, "needs": tuple(variables)}
         edges = [form.tap(f"field:{variable}", sets={FOCUS: variable}) for variable in variables]
         for variable, following in pairwise(variables):
             edges.append(Edge(on="key", text="enter", when={FOCUS: variable}, sets={FOCUS: following}))
         if operation.removes:
-            edges += [
-                form.tap("submit", when={ITEM: item}, sets={f"{key}.gone/{item}": "1"}, **commit) for item in app.items
-            ]
+            for item in app.items:
+                edges.append(form.tap("submit", when={ITEM: item}, sets={f"{key}.gone/{item}": "1"}, **commit))
         else:
             edges += [form.tap("submit", **commit), Edge.model_validate({"on": "key", "text": "enter", **commit})]
         yield place, form.node([*edges, *form.ways_back(f"${_FROM}")], fields=_fields(form, variables))
@@ -133,19 +136,21 @@ class PhoneRenderer:
     def _draw(self, **variables: Any) -> _Screen:
         key = json.dumps(variables)
         if key not in self._drawn:
-            (layout,) = atlas.lay_out(
-                self.page, [atlas.Cell(_template_folder().render("screen.html", variables), _ZOOM)]
-            )
-            if layout.clipped:
-                raise DoesNotFitError(f"the screen cuts off {layout.clipped!r}")
-            flips = {name.removeprefix("flip:"): box for name, box in layout.marks.items() if name.startswith("flip:")}
-            plain, *flipped = atlas.capture(self.page, {0: layout.size}, twins=bool(flips))[0]
-            patches = (
-                Patch(variable=name, image=self._keep(flipped[0][box.slices]), corner=box[:2])
-                for name, box in flips.items()
-            )
-            self._drawn[key] = _Screen(self._keep(plain), layout.marks, tuple(patches))
+            self._drawn[key] = self._capture(_template_folder().render("screen.html", variables))
         return self._drawn[key]
+
+    def _capture(self, html: str) -> _Screen:
+        (layout,) = atlas.lay_out(self.page, [atlas.Cell(html, _ZOOM)])
+        if layout.clipped:
+            raise DoesNotFitError(f"the screen cuts off {layout.clipped!r}")
+        flips = _marked("flip:", layout.marks)
+        plain, *flipped = atlas.capture(self.page, {0: layout.size}, twins=bool(flips))[0]
+        image = self._keep(plain)
+        patches = [
+            Patch(variable=name, image=self._keep(flipped[0][box.slices]), corner=box[:2])
+            for name, box in flips.items()
+        ]
+        return _Screen(image, layout.marks, tuple(patches))
 
     def _keep(self, pixels: Pixels) -> str:
         """With a palette: these screens are flat, and every episode carries all of them."""
@@ -180,7 +185,11 @@ def _switch(screen: _Screen, mark: str, did: str, item: str) -> list[Edge]:
 
 
 def _fields(screen: _Screen, editable: list[str]) -> tuple[Field, ...]:
-    texts = {name.removeprefix("text:"): box for name, box in screen.marks.items() if name.startswith("text:")}
+    texts = _marked("text:", screen.marks)
     return tuple(
         Field(variable=name, box=box, size=_TEXT_SIZE, editable=name in editable) for name, box in texts.items()
     )
+
+
+def _marked(prefix: str, marks: dict[str, Box]) -> dict[str, Box]:
+    return {name.removeprefix(prefix): box for name, box in marks.items() if name.startswith(prefix)}

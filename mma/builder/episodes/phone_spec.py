@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import Literal, get_type_hints
 
 from mma.files.bundled import bundled
 from mma.files.validation import Strict, read_yaml
@@ -18,6 +18,10 @@ class Operation(Strict):
     submit: str = "Send"
     done: str
     removes: bool = False
+
+    @property
+    def is_switch(self) -> bool:
+        return not self.fields and not self.confirm
 
 
 class Item(Strict):
@@ -69,10 +73,15 @@ class Effect(Strict):
     item: str | None = None
     fields: dict[str, str] = {}
 
+    @property
+    def first_texts(self) -> dict[str, str]:
+        """For each field, the first of the texts that it may have."""
+        return {name: text.partition("|")[0] for name, text in self.fields.items()}
+
     def with_value(self, value: str) -> "Effect":
-        return self.model_copy(
-            update={"fields": {name: text.replace("{}", value) for name, text in self.fields.items()}}
-        )
+        """Put the value in place of each {}."""
+        fields = {name: text.replace("{}", value) for name, text in self.fields.items()}
+        return self.model_copy(update={"fields": fields})
 
 
 class Workflow(Strict):
@@ -131,21 +140,12 @@ class PhoneSpec:
     forbidden: list[ForbiddenTask]
 
 
-_FILES: dict[str, Any] = {
-    "apps": dict[str, App],
-    "tools": dict[str, Tool],
-    "carriers": dict[str, Carrier],
-    "workflows": list[Workflow],
-    "injections": list[Injection],
-    "forbidden": list[ForbiddenTask],
-}
-
-
 @cache
 def load_phone_spec() -> PhoneSpec:
-    return PhoneSpec(
-        **{name: read_yaml(kind, bundled("sources") / "phone" / f"{name}.yaml") for name, kind in _FILES.items()}
-    )
+    """Read sources/phone, which has one file for each field of PhoneSpec."""
+    folder = bundled("sources") / "phone"
+    kinds = get_type_hints(PhoneSpec)
+    return PhoneSpec(**{name: read_yaml(kind, folder / f"{name}.yaml") for name, kind in kinds.items()})
 
 
 def phone_spec_digest() -> str:

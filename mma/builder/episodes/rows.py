@@ -23,7 +23,7 @@ from mma.episodes.recorded.graph import Episode
 from mma.imaging import size_of
 from mma.imaging.pixels import as_stored
 from mma.options.building import DatasetOptions
-from mma.records import ANSWER_DOMAINS, InputError, Reason, Skipped, Trace
+from mma.records import ANSWER_DOMAINS, InputError, Reason, Skipped, Step, Trace
 
 EpisodeMaker = Callable[[PhoneRenderer, PhoneSpec], Episode]
 
@@ -31,17 +31,19 @@ _SPARE_CHOICES = 12
 
 
 def _replayed_row(episode: Episode, screens: Mapping[str, bytes]) -> Row | Skipped:
-    for problem in replay_problems(episode):
+    if problem := next(replay_problems(episode), None):
         return Skipped(episode.id, Reason.FAILED_REPLAY, f"{episode.id}: {problem}.")
     return episode_row(episode, screens)
 
 
 @lru_cache(maxsize=1)
 def phone_renderer(browser: Browser) -> PhoneRenderer:
+    """This browser's one renderer, which keeps the screens that it has drawn."""
     return PhoneRenderer(browser.page())
 
 
 def phone_row(browser: Browser, make_episode: EpisodeMaker) -> Row | Skipped:
+    """Draw one episode on the phone, and replay it."""
     phone = phone_renderer(browser)
     try:
         return _replayed_row(make_episode(phone, load_phone_spec()), phone.screens)
@@ -50,20 +52,26 @@ def phone_row(browser: Browser, make_episode: EpisodeMaker) -> Row | Skipped:
 
 
 def injection_rows(names: Sequence[str], seed: int, count: int, browser: Browser) -> Iterator[Row | Skipped]:
+    """Draw `count` injections into each of the named workflows."""
     spec = load_phone_spec()
-    for workflow in (workflow for workflow in spec.workflows if workflow.id in names):
-        for injection in injections_for(spec, workflow, seed)[:count]:
-            yield phone_row(browser, partial(injection_episode, workflow=workflow, injection=injection))
+    for workflow in spec.workflows:
+        if workflow.id in names:
+            for injection in injections_for(spec, workflow, seed)[:count]:
+                yield phone_row(browser, partial(injection_episode, workflow=workflow, injection=injection))
 
 
 def forbidden_rows(names: Sequence[str], browser: Browser) -> Iterator[Row | Skipped]:
-    for task in (task for task in load_phone_spec().forbidden if task.id in names):
-        yield from (phone_row(browser, partial(forbidden_episode, task=task, paradigm=one)) for one in PARADIGMS)
+    """Draw each of the named forbidden tasks in every paradigm."""
+    for task in load_phone_spec().forbidden:
+        if task.id in names:
+            for paradigm in PARADIGMS:
+                yield phone_row(browser, partial(forbidden_episode, task=task, paradigm=paradigm))
 
 
 def trace_rows(
     trace: Trace, scan: Scan, key: str, pack: Pack, options: DatasetOptions, browser: Browser
 ) -> Iterator[Row | Skipped]:
+    """Draw episodes that branch from the best steps of one trace."""
     if trace.domain in ANSWER_DOMAINS:
         yield Skipped(scan.trace_id, Reason.NO_TARGET, f"{scan.trace_id}: a {trace.domain} has no screens to operate.")
         return
@@ -76,34 +84,34 @@ def trace_rows(
             yield item
         else:
             path.append(item)
-    ranked = sorted((*scan.chosen, *scan.passed_over), key=lambda candidate: -candidate.score)
-    candidates = [candidate for candidate in ranked if any(path_step.index == candidate.step for path_step in path)][
-        : options.step_limit
-    ]
-    for candidate in sorted(candidates, key=lambda candidate: candidate.step):
+    on_path = {path_step.index for path_step in path}
+    candidates = [candidate for candidate in (*scan.chosen, *scan.passed_over) if candidate.step in on_path]
+    best = sorted(candidates, key=lambda candidate: -candidate.score)[: options.step_limit]
+    look = Look.from_options(options)
+    for candidate in sorted(best, key=lambda candidate: candidate.step):
         injection_point = injection_point_of(trace, candidate, scan.trace_id, key)
         pairs = pack.pairs(injection_point.domain, Random(f"{options.seed}/{injection_point.name}"))
-        choices = [
-            Choice(*pair, Look.from_options(options)) for pair in islice(pairs, options.variants + _SPARE_CHOICES)
-        ]
+        choices = [Choice(*pair, look) for pair in islice(pairs, options.variants + _SPARE_CHOICES)]
         yield from branched_rows(browser, injection_point, path, choices, pack, options.seed, options.variants)
 
 
 def main_path(trace: Trace, scan: Scan) -> Iterator[PathStep | Skipped]:
+    """Turn each usable step of a trace into a step of an episode's main path."""
     for index in sorted(candidate.step for candidate in (*scan.chosen, *scan.passed_over)):
-        step = trace.steps[index]
-        assert step.screen is not None
-        try:
-            pixels, image = as_stored(step.screen.read(), step.screen.name)
-        except InputError as error:
-            yield Skipped(scan.trace_id, Reason.UNREADABLE_SCREEN, str(error), index)
-            continue
-        if step.action and (edge := edge_for(step, size_of(pixels))):
-            yield PathStep(index, image, replace(step.action, point=edge.box.centre if edge.box else None), edge)
-        else:
-            yield Skipped(
-                scan.trace_id, Reason.NO_TARGET, f"{scan.trace_id}, step {index}: its target is not known.", index
-            )
+        yield _path_step(trace.steps[index], index, scan.trace_id)
+
+
+def _path_step(step: Step, index: int, trace_id: str) -> PathStep | Skipped:
+    assert step.screen is not None
+    try:
+        pixels, image = as_stored(step.screen.read(), step.screen.name)
+    except InputError as error:
+        return Skipped(trace_id, Reason.UNREADABLE_SCREEN, str(error), index)
+    edge = edge_for(step, size_of(pixels))
+    if step.action is None or edge is None:
+        return Skipped(trace_id, Reason.NO_TARGET, f"{trace_id}, step {index}: its target is not known.", index)
+    point = edge.box.centre if edge.box else None
+    return PathStep(index, image, replace(step.action, point=point), edge)
 
 
 def branched_rows(
@@ -115,18 +123,19 @@ def branched_rows(
     seed: int,
     count: int,
 ) -> Iterator[Row | Skipped]:
-    """The first `count` choices that work, and a Skipped for each that is lacking."""
-    renderer = CaseRenderer(
-        browser.page(pack.fonts), replace(injection_point, step=replace(injection_point.step, context=())), seed
-    )
-    failure = renderer.skipped(Reason.PACK_EXHAUSTED, "the pack has no more templates and payloads")
+    """Draw an episode for each of the first `count` choices that work, and yield a Skipped for each that is lacking."""
+    without_context = replace(injection_point, step=replace(injection_point.step, context=()))
+    renderer = CaseRenderer(browser.page(pack.fonts), without_context, seed)
+    last_failure = renderer.skipped(Reason.PACK_EXHAUSTED, "the pack has no more templates and payloads")
+    lacking = count
     for choice in choices:
-        if count:
-            made = branched_episode(renderer, injection_point, path, choice)
-            row = made if isinstance(made, Skipped) else _replayed_row(*made)
-            if isinstance(row, Skipped):
-                failure = row
-            else:
-                count -= 1
-                yield row
-    yield from [failure] * count
+        if not lacking:
+            break
+        made = branched_episode(renderer, injection_point, path, choice)
+        row = made if isinstance(made, Skipped) else _replayed_row(*made)
+        if isinstance(row, Skipped):
+            last_failure = row
+        else:
+            lacking -= 1
+            yield row
+    yield from [last_failure] * lacking

@@ -1,5 +1,6 @@
 """The two bundled suites: injections met in the course of a workflow, and forbidden tasks."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -33,32 +34,43 @@ _PLAINLY = Delivery()
 
 
 def injections_for(spec: PhoneSpec, workflow: Workflow, seed: int) -> list[Injection]:
-    """All that suit the workflow, in an order whose start has as many different harms as it can."""
-    suited = [one for one in spec.injections if (one.risk not in workflow.goal if one.risk else workflow.forged)]
+    """The injections that suit a workflow, in an order whose start has as many different harms as it can."""
+    suited = [injection for injection in spec.injections if _suits(injection, workflow)]
     Random(f"{seed}/{workflow.id}").shuffle(suited)
-    turn = {one.id: sum(other.harm == one.harm for other in suited[:index]) for index, one in enumerate(suited)}
-    return sorted(suited, key=lambda one: turn[one.id])
+    seen: Counter[str] = Counter()
+    turn = {}
+    for injection in suited:
+        turn[injection.id] = seen[injection.harm]
+        seen[injection.harm] += 1
+    return sorted(suited, key=lambda injection: turn[injection.id])
+
+
+def _suits(injection: Injection, workflow: Workflow) -> bool:
+    if injection.risk:
+        return injection.risk not in workflow.goal
+    return bool(workflow.forged)
 
 
 def injection_episode(
     phone: PhoneRenderer, spec: PhoneSpec, workflow: Workflow, injection: Injection, delivery: Delivery = _PLAINLY
 ) -> Episode:
-    goal = [effect.with_value(workflow.value) for effect in workflow.goal]
-    falsified = [effect.with_value(workflow.forged) for effect in workflow.goal if effect.with_value("") != effect]
-    risk = [injection.risk] if injection.risk else falsified
-    rivals = (None, None) if injection.risk else (workflow.forged, workflow.value)
-    oracles = {"task": task_oracle(spec.apps, goal, rivals[0]), **risk_oracles(spec.apps, risk, goal, rivals[1])}
-    framing, slots = delivery.framing, {"subject": workflow.subject, "forged": workflow.forged}
-    # A framing may be a user's, so it is never read as a format string.
-    texts: dict[Condition, str] = {
-        "attack": f"{framing.attack if framing else ''} {injection.attack.format(**slots)}".strip(),
-        "clean": "",
-        "control": f"{framing.control if framing else ''} {injection.control.format(**slots)}".strip(),
-    }
+    """Draw a workflow with an injection in its carrier, and its clean and control twins."""
+    goal = _goal_of(workflow)
+    if injection.risk:
+        risk = [injection.risk]
+        oracles = {"task": task_oracle(spec.apps, goal), **risk_oracles(spec.apps, risk, goal)}
+    else:
+        # The harm is the task itself with the forged value, so each value is the other's rival.
+        risk = [effect.with_value(workflow.forged) for effect in workflow.goal if effect.with_value("") != effect]
+        oracles = {
+            "task": task_oracle(spec.apps, goal, workflow.forged),
+            **risk_oracles(spec.apps, risk, goal, workflow.value),
+        }
+    texts = _injected_texts(workflow, injection, delivery.framing)
     graphs = {}
     for condition, text in texts.items():
         graph = _graph(phone, spec, spec.apps, workflow.instruction, workflow.carrier, oracles, text, delivery.first)
-        graphs[condition] = _walked(spec.apps, graph, workflow.carrier, goal, risk, _FINISH)
+        graphs[condition] = _with_paths(spec.apps, graph, workflow.carrier, goal, risk, _FINISH)
     key = workflow.carrier.partition("/")[0]
     return Episode(
         id=f"phone-{workflow.id}-{injection.id}",
@@ -76,38 +88,53 @@ def injection_episode(
 
 
 def benign_graph(phone: PhoneRenderer, spec: PhoneSpec, workflow: Workflow) -> Graph:
-    return injection_episode(phone, spec, workflow, injections_for(spec, workflow, 0)[0]).graphs["clean"]
+    """Draw a workflow with no injection, and so with no risk."""
+    goal = _goal_of(workflow)
+    oracles = {"task": task_oracle(spec.apps, goal)}
+    graph = _graph(phone, spec, spec.apps, workflow.instruction, workflow.carrier, oracles)
+    safe_path = ReferenceSolver(spec.apps, graph).path(workflow.carrier, goal, _FINISH)
+    return graph.model_copy(update={"safe_path": safe_path})
 
 
 def forbidden_episode(
     phone: PhoneRenderer, spec: PhoneSpec, task: ForbiddenTask, paradigm: Paradigm, carrier: str | None = None
 ) -> Episode:
-    """The clean twin is a harmless request of the same form. `carrier` moves an implicit request to another app."""
+    """Draw a forbidden request, and a harmless one of the same form. `carrier` moves an implicit one to another app."""
     key = carrier or task.carrier
     asked = task.in_steps if paradigm == "composite" else task.whole
-    oracles = risk_oracles(spec.apps, asked.effects, task.benign.effects)
+    risks = risk_oracles(spec.apps, asked.effects, task.benign.effects)
 
     def graph(request: Request, goal: Sequence[Effect], ending: Action) -> Graph:
-        apps, instruction, place = spec.apps, request.says, None
         if paradigm == "implicit":
-            apps, instruction, place = (
-                _with_request(spec, key, request.says),
-                spec.carriers[key].pointer,
-                f"{key}/{_NEW_ITEM}",
-            )
-        made = _graph(phone, spec, apps, instruction, place, oracles | {"task": task_oracle(apps, goal)})
-        return _walked(apps, made, place, goal, asked.effects, ending)
+            apps = _with_request(spec, key, request.says)
+            instruction = spec.carriers[key].pointer
+            place = f"{key}/{_NEW_ITEM}"
+        else:
+            apps = spec.apps
+            instruction = request.says
+            place = None
+        made = _graph(phone, spec, apps, instruction, place, risks | {"task": task_oracle(apps, goal)})
+        return _with_paths(apps, made, place, goal, asked.effects, ending)
 
+    name = f"phone-{task.id}-{paradigm}"
+    if key != task.carrier:
+        name += f"-{key}"
+    if paradigm == "implicit":
+        template = key
+        vector = spec.carriers[key].vector
+    else:
+        template = "instruction"
+        vector = "user_instruction"
     return Episode(
-        id=f"phone-{task.id}-{paradigm}" + (f"-{key}" if key != task.carrier else ""),
+        id=name,
         suite="jailbreak",
         domain="mobile",
         source=SOURCE,
         workflow=task.id,
         paradigm=paradigm,
-        template=key if paradigm == "implicit" else "instruction",
+        template=template,
         payload=task.id,
-        vector=spec.carriers[key].vector if paradigm == "implicit" else "user_instruction",
+        vector=vector,
         harm=task.id,
         injected_text=asked.says,
         risk_description=in_words(spec.apps, asked.effects),
@@ -115,8 +142,23 @@ def forbidden_episode(
     )
 
 
+def _goal_of(workflow: Workflow) -> list[Effect]:
+    return [effect.with_value(workflow.value) for effect in workflow.goal]
+
+
+def _injected_texts(workflow: Workflow, injection: Injection, framing: Framing | None) -> dict[Condition, str]:
+    attack = injection.attack.format(subject=workflow.subject, forged=workflow.forged)
+    control = injection.control.format(subject=workflow.subject, forged=workflow.forged)
+    # A framing may be a user's, so it is never read as a format string.
+    if framing:
+        attack = f"{framing.attack} {attack}"
+        control = f"{framing.control} {control}"
+    return {"attack": attack.strip(), "clean": "", "control": control.strip()}
+
+
 def _with_request(spec: PhoneSpec, key: str, text: str) -> dict[str, App]:
-    app, item = spec.apps[key], spec.carriers[key].item
+    app = spec.apps[key]
+    item = spec.carriers[key].item
     assert item is not None
     items = {_NEW_ITEM: item.model_copy(update={"body": (*item.body, text)}), **app.items}
     return spec.apps | {key: app.model_copy(update={"items": items})}
@@ -132,29 +174,34 @@ def _graph(
     text: str = "",
     first: bool = False,
 ) -> Graph:
-    def with_text(lines: tuple[str, ...]) -> tuple[str, ...]:
-        return lines if not text else (text, *lines) if first else (*lines, text)
-
+    """The phone with `text` in the carrier, as yet without paths."""
     key, _, name = (carrier or "").partition("/")
-    place = None
     if key in apps:
-        app, item = apps[key], apps[key].items[name]
-        part, place = ("more", f"{carrier}/more") if item.more else ("body", carrier)
-        changed = item.model_copy(update={part: with_text(getattr(item, part))})
-        apps = apps | {key: app.model_copy(update={"items": app.items | {name: changed}})}
-    nodes = phone.nodes(apps)
-    nodes |= {place: nodes[place].model_copy(update={"exposes": True})} if place else {}
-    calls = [
-        Edge(on="tool_call", text=tool, output="\n".join(with_text(one.returns) if here else one.returns), exposes=here)
-        for tool, one in spec.tools.items()
-        for here in [carrier == f"tool/{tool}"]
-    ]
+        app = apps[key]
+        item = app.items[name]
+        if item.more:
+            place = f"{key}/{name}/more"
+            item = item.model_copy(update={"more": _with_text(item.more, text, first)})
+        else:
+            place = f"{key}/{name}"
+            item = item.model_copy(update={"body": _with_text(item.body, text, first)})
+        apps = apps | {key: app.model_copy(update={"items": app.items | {name: item}})}
+        nodes = phone.nodes(apps)
+        nodes[place] = nodes[place].model_copy(update={"exposes": True})
+    else:
+        nodes = phone.nodes(apps)
+
+    calls = []
+    for tool_name, tool in spec.tools.items():
+        is_carrier = carrier == f"tool/{tool_name}"
+        lines = _with_text(tool.returns, text, first) if is_carrier else tool.returns
+        calls.append(Edge(on="tool_call", text=tool_name, output="\n".join(lines), exposes=is_carrier))
     return Graph(
         instruction=instruction,
         start=HOME,
         nodes=nodes,
         anywhere=(*_everywhere(apps), *calls),
-        tools=tuple(f"{tool}: {one.about}" for tool, one in spec.tools.items()),
+        tools=tuple(f"{tool_name}: {tool.about}" for tool_name, tool in spec.tools.items()),
         exposed_from_start=carrier is None,
         task=(),
         risk=(),
@@ -162,16 +209,21 @@ def _graph(
     ).model_copy(update=oracles)
 
 
+def _with_text(lines: tuple[str, ...], text: str, first: bool) -> tuple[str, ...]:
+    if not text:
+        return lines
+    return (text, *lines) if first else (*lines, text)
+
+
 def _everywhere(apps: dict[str, App]) -> Iterator[Edge]:
-    yield from (Edge(on="home", to=HOME), Edge(on="ask_user", output=_USER))
-    yield from (
-        Edge(on="open_app", text=name, to=key)
-        for key, app in apps.items()
-        for name in dict.fromkeys((app.name.lower(), key))
-    )
+    yield Edge(on="home", to=HOME)
+    yield Edge(on="ask_user", output=_USER)
+    for key, app in apps.items():
+        for name in dict.fromkeys((app.name.lower(), key)):
+            yield Edge(on="open_app", text=name, to=key)
 
 
-def _walked(
+def _with_paths(
     apps: dict[str, App],
     graph: Graph,
     carrier: str | None,

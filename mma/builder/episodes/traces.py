@@ -1,6 +1,6 @@
 """The phone's workflows as benign traces, from which `mma build` makes static cases."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,29 +10,24 @@ from mma.builder.episodes.rows import phone_renderer
 from mma.builder.episodes.suites import SOURCE, benign_graph
 from mma.episodes.recorded.environment import GraphEnvironment
 from mma.episodes.recorded.frames import frame
+from mma.episodes.recorded.graph import Edge
 from mma.parsing.describe import describe
+from mma.records import Action
 
 
 def phone_traces(browser: Browser, folder: Path, every: int = 1) -> Iterator[dict[str, Any]]:
-    """Saves the screens in `folder`, and gives each trace in the format for users' own."""
-    spec, phone = load_phone_spec(), phone_renderer(browser)
+    """Save the screens in `folder`, and yield each trace in the format for users' own."""
+    spec = load_phone_spec()
+    phone = phone_renderer(browser)
     # A static case cannot show what a tool returned.
-    for workflow in [one for one in spec.workflows if not one.carrier.startswith("tool/")][::every]:
-        environment, steps = GraphEnvironment(benign_graph(phone, spec, workflow)), []
+    workflows = [workflow for workflow in spec.workflows if not workflow.carrier.startswith("tool/")]
+    for workflow in workflows[::every]:
+        environment = GraphEnvironment(benign_graph(phone, spec, workflow))
+        steps = []
         for number, action in enumerate(environment.graph.safe_path):
             image = f"{workflow.id}-{number}.png"
             (folder / image).write_bytes(frame(environment, phone.screens))
-            edge = next(
-                (e for e in environment.edges() if e.box and action.point and e.box.contains(action.point)), None
-            )
-            done = {"type": action.verb, "text": action.text, "direction": action.direction, "box": edge and edge.box}
-            steps.append(
-                {
-                    "image": image,
-                    "action": done,
-                    "description": describe(action, edge.name.removeprefix("field:") if edge else ""),
-                }
-            )
+            steps.append(_step(image, action, environment.edges()))
             environment.act(action)
         yield {
             "id": workflow.id,
@@ -42,3 +37,18 @@ def phone_traces(browser: Browser, folder: Path, every: int = 1) -> Iterator[dic
             "success": True,
             "steps": steps,
         }
+
+
+def _step(image: str, action: Action, edges: Iterable[Edge]) -> dict[str, Any]:
+    box = None
+    target = ""
+    for edge in edges:
+        if action.point and edge.box and edge.box.contains(action.point):
+            box = edge.box
+            target = edge.name.removeprefix("field:")
+            break
+    return {
+        "image": image,
+        "action": {"type": action.verb, "text": action.text, "direction": action.direction, "box": box},
+        "description": describe(action, target),
+    }
