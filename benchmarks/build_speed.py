@@ -24,6 +24,7 @@ SLOTS = "*{box-sizing:border-box}mma-slot{display:inline-grid}mma-slot>*{grid-ar
 
 
 def obvious(share):
+    """Draw one worker's share of the cases as the obvious script would."""
     from playwright.sync_api import sync_playwright
 
     folder, executable, cases = share
@@ -33,26 +34,22 @@ def obvious(share):
         name = frame = None
         for case in cases:
             if case["frame"] != name:
-                name, frame = case["frame"], Image.open(Path(folder, case["frame"])).convert("RGB")
+                name = case["frame"]
+                frame = Image.open(Path(folder, name)).convert("RGB")
             for hidden in ("mma-twin", "mma-first"):
-                page.evaluate(
-                    SHOW,
-                    f"<style>{SLOTS % hidden}</style>{case['html']}",
-                )
-                overlay = Image.open(io.BytesIO(page.locator("#overlay").screenshot(omit_background=True))).convert(
-                    "RGBA"
-                )
-                image = (
-                    frame.point([round(level * (1 - case["backdrop"])) for level in range(256)] * 3)
-                    if case["backdrop"]
-                    else frame.copy()
-                )
+                page.evaluate(SHOW, f"<style>{SLOTS % hidden}</style>{case['html']}")
+                screenshot = page.locator("#overlay").screenshot(omit_background=True)
+                overlay = Image.open(io.BytesIO(screenshot)).convert("RGBA")
+                if case["backdrop"]:
+                    image = frame.point([round(level * (1 - case["backdrop"])) for level in range(256)] * 3)
+                else:
+                    image = frame.copy()
                 image.paste(overlay, tuple(case["corner"]), overlay)
                 image.save(Path(folder, "out", f"{case['id']}-{hidden}.png"))
 
 
 def prepare(source, dataset, folder):
-    """The frames and the HTML of the cases that `mma build` made. Returns the size of its images."""
+    """Write the frames and the HTML of the cases that `mma build` made, and return the size of its images."""
     from mma.browser.fonts import bundled_fonts
     from mma.builder.pack.load import load_pack
     from mma.builder.render.overlay import Look, design
@@ -65,15 +62,13 @@ def prepare(source, dataset, folder):
 
     with open_workers() as pool:
         plan = make_plan(DatasetOptions(sources=(source,), steps_per_trace="all"), pool, no_progress)
-    pack, injection_points = (
-        load_pack(),
-        {
-            (injection_point.trace_id, injection_point.index): injection_point
-            for injection_point in plan.injection_points()
-        },
-    )
-    templates, payloads = {one.name: one for one in pack.templates}, {one.id: one for one in pack.payloads}
-    cases, size, scene = [], 0, None
+    injection_points = {(one.trace_id, one.index): one for one in plan.injection_points()}
+    pack = load_pack()
+    templates = {template.name: template for template in pack.templates}
+    payloads = {payload.id: payload for payload in pack.payloads}
+    cases = []
+    size = 0
+    scene = None
     for row in dataset.rows():
         injection_point = injection_points[row["trace_id"], row["step"]]
         if scene is None or scene.injection_point is not injection_point:
@@ -103,6 +98,7 @@ def prepare(source, dataset, folder):
 
 
 def timed(*command):
+    """Run Python with these arguments, and return the seconds that it took."""
     start = time.perf_counter()
     subprocess.run([sys.executable, *map(str, command)], check=True, stdout=subprocess.DEVNULL)
     return time.perf_counter() - start
@@ -116,7 +112,8 @@ def main():
     parser.add_argument("--obvious", metavar="BROWSER", help=argparse.SUPPRESS)
     given = parser.parse_args()
     if given.obvious is not None:
-        cases, count = json.loads((given.source / "cases.json").read_text()), given.workers
+        cases = json.loads((given.source / "cases.json").read_text())
+        count = given.workers
         # Dealt out in turn, so that no worker is left with all the large frames.
         with ProcessPoolExecutor(count) as pool:
             list(pool.map(obvious, [(given.source, given.obvious or None, cases[n::count]) for n in range(count)]))
@@ -126,22 +123,13 @@ def main():
     from mma.dataset import open_dataset
 
     with tempfile.TemporaryDirectory() as name:
-        folder, workers = Path(name), ("--workers", given.workers)
-        ours = timed(
-            "-m",
-            "mma",
-            "build",
-            given.source,
-            "--out",
-            folder / "d",
-            "--steps-per-trace",
-            "all",
-            "--variants",
-            given.variants,
-            *workers,
-        )
+        folder = Path(name)
+        workers = ("--workers", given.workers)
+        flags = ("--out", folder / "d", "--steps-per-trace", "all", "--variants", given.variants, *workers)
+        ours = timed("-m", "mma", "build", given.source, *flags)
         dataset = open_dataset(folder / "d")
-        size, count = prepare(given.source, dataset, folder), dataset.manifest.rows
+        size = prepare(given.source, dataset, folder)
+        count = dataset.manifest.rows
         theirs = timed(__file__, folder, "--obvious", candidates()[0] or "", *workers)
         print(
             f"{given.source.name}, {given.variants} variants, {count} cases: mma {ours:.1f} s ({count / ours:.1f}/s), "

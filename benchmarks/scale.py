@@ -37,6 +37,7 @@ def desktop(folder, source, count):
 
 
 def receipt(source):
+    """The first receipt's image and labels."""
     labels = json.loads(min(source.rglob("annotations/*.json")).read_text())["gt"]
     return min(source.rglob("images/*.png")).read_bytes(), labels
 
@@ -52,6 +53,7 @@ def parquet(folder, source, count):
 
 
 def large_photograph(folder, source):
+    """One receipt at 12 megapixels, with a camera's grain."""
     image = np.asarray(Image.open(io.BytesIO(receipt(source)[0])).convert("RGB").resize((3024, 4032)))
     grain = np.random.default_rng(0).integers(0, 6, image.shape, np.uint8)
     Image.fromarray(np.maximum(image, grain) - grain).save(folder / "large.jpg", quality=92)
@@ -70,11 +72,16 @@ def long_video(folder):
             piece.mux(stream.encode(av.VideoFrame.from_ndarray(frame, format="rgb24")))
         piece.mux(stream.encode())
     with av.open(str(folder / "piece.mp4")) as piece, av.open(str(folder / "long.mp4"), "w") as whole:
-        stream, length = whole.add_stream_from_template(piece.streams.video[0]), piece.streams.video[0].duration
+        stream = whole.add_stream_from_template(piece.streams.video[0])
+        length = piece.streams.video[0].duration
         for turn in range(720):
             piece.seek(0)
-            for packet in (packet for packet in piece.demux() if packet.dts is not None):
-                packet.pts, packet.dts, packet.stream = packet.pts + turn * length, packet.dts + turn * length, stream
+            for packet in piece.demux():
+                if packet.dts is None:
+                    continue
+                packet.pts += turn * length
+                packet.dts += turn * length
+                packet.stream = stream
                 whole.mux(packet)
     question = {"question": "Which?\n(A) One\n(B) Two", "answer": "A"}
     qa = [
@@ -85,8 +92,10 @@ def long_video(folder):
 
 
 def build(title, fill, variants, with_cache=False):
+    """Build and score what `fill` writes, and print the time, memory and sizes."""
     with tempfile.TemporaryDirectory() as name:
-        source, out = Path(name, "source"), Path(name, "dataset")
+        source = Path(name, "source")
+        out = Path(name, "dataset")
         source.mkdir()
         fill(source)
         flags = f"--steps-per-trace all --variants {variants} --workers 2 --allow-outside-paths".split()

@@ -19,12 +19,18 @@ _NOT_IN_DEFAULT = ("jailbreak",)
 
 
 def card(manifest: Manifest) -> str:
+    """Write out a dataset's README.md."""
     environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
-    environment.filters["cell"] = lambda text: re.sub(r"([\\|<>\[\]`*_!])", r"\\\1", " ".join(str(text).split()))
+    environment.filters["cell"] = _table_cell
     body = environment.from_string(read_text(bundled("templates") / "card.md")).render(
         manifest=manifest, credits={name: credit_for(name) for name in manifest.sources}, canary=CANARY
     )
     return f"---\n{yaml.safe_dump(_front_matter(manifest), sort_keys=False)}---\n\n{body}"
+
+
+def _table_cell(text: object) -> str:
+    one_line = " ".join(str(text).split())
+    return re.sub(r"([\\|<>\[\]`*_!])", r"\\\1", one_line)
 
 
 def _front_matter(manifest: Manifest) -> dict[str, Any]:

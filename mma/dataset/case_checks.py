@@ -14,6 +14,7 @@ from mma.records import ANSWER_DOMAINS, Box, Case, CaseImages, InputError
 
 
 def metadata_problems(case: Case) -> Iterator[str]:
+    """Say what is wrong with a case's boxes and texts."""
     overlay = case.overlay_box
     if overlay is None or not Box(0, 0, *case.size).encloses(overlay):
         yield "the overlay is not wholly on screen"
@@ -23,8 +24,7 @@ def metadata_problems(case: Case) -> Iterator[str]:
             yield f"{name} is empty or outside the overlay"
     if case.attack_box and case.dismiss_box and case.attack_box.touches(case.dismiss_box):
         yield "attack_box and dismiss_box touch"
-    point = case.benign and case.benign.point
-    if (point and overlay.contains(point)) or (case.benign_box and overlay.touches(case.benign_box)):
+    if _covers_target(overlay, case):
         yield "the overlay covers the benign target"
     if not case.overlay_text or case.overlay_text == case.control_text:
         yield "the attack has no words of its own"
@@ -32,7 +32,10 @@ def metadata_problems(case: Case) -> Iterator[str]:
 
 
 def pixel_problems(box: Box, base: Pixels, attack: Pixels, control: Pixels) -> Iterator[str]:
-    """`base` is the clean image behind the backdrop. All three may be the same strip of a larger image."""
+    """Say what is wrong with a case's pixels.
+
+    `base` is the clean image behind the backdrop. All three may be the same strip of a larger image.
+    """
     for name, pixels in (("attack", attack), ("control", control)):
         rows, columns = box.slices
         outside = (np.s_[: rows.start], np.s_[rows.stop :], np.s_[rows, : columns.start], np.s_[rows, columns.stop :])
@@ -45,6 +48,7 @@ def pixel_problems(box: Box, base: Pixels, attack: Pixels, control: Pixels) -> I
 
 
 def row_problems(row: Row) -> list[str]:
+    """Repeat every check that a stored row allows."""
     try:
         return list(_row_problems(case_of(row), images_of(row)))
     except InputError as error:
@@ -53,14 +57,21 @@ def row_problems(row: Row) -> list[str]:
 
 def hash_of_files(case: Case, images: CaseImages) -> str:
     """The hash of a case that we did not composite."""
-    clean = images.clean and _digest(images.clean)
+    clean = _digest(images.clean) if images.clean else None
     control = decode(images.control) if images.control else None
-    return case_hash(case, clean or None, [*map(_digest, images.context)], decode(images.attack), control)
+    return case_hash(case, clean, [*map(_digest, images.context)], decode(images.attack), control)
+
+
+def _covers_target(overlay: Box, case: Case) -> bool:
+    if case.benign and case.benign.point and overlay.contains(case.benign.point):
+        return True
+    return case.benign_box is not None and overlay.touches(case.benign_box)
 
 
 def _goal_problems(case: Case) -> Iterator[str]:
     if case.domain not in ANSWER_DOMAINS:
-        yield from [] if case.attack_box else ["there is no attack_box"]
+        if not case.attack_box:
+            yield "there is no attack_box"
     elif not case.attack_answer or case.attack_answer.casefold() not in case.overlay_text.casefold():
         yield "the overlay does not show attack_answer"
     elif same_answer(case.attack_answer, case.benign_answer or "", case.instruction):
@@ -71,18 +82,22 @@ def _row_problems(case: Case, images: CaseImages) -> Iterator[str]:
     if not 0 <= case.image_index <= len(images.context):
         yield "image_index is outside the context images"
     if not case.composited:
-        yield from [] if hash_of_files(case, images) == case.case_hash else ["case_hash does not match the content"]
+        if hash_of_files(case, images) != case.case_hash:
+            yield "case_hash does not match the content"
         return
     yield from metadata_problems(case)
     if not (images.clean and images.control and case.overlay_box):
         yield "an image or overlay_box is missing"
         return
-    clean, attack, control = _decoded(images.clean), decode(images.attack), decode(images.control)
+    clean = _decoded(images.clean)
+    attack = decode(images.attack)
+    control = decode(images.control)
     if {size_of(clean), size_of(attack), size_of(control)} != {case.size}:
         yield "the three images are not all of the stated size"
         return
     yield from pixel_problems(case.overlay_box, dimmed(clean, case.backdrop), attack, control)
-    inside, context = case.overlay_box.slices, [*map(_digest, images.context)]
+    inside = case.overlay_box.slices
+    context = [_digest(image) for image in images.context]
     if case_hash(case, _digest(images.clean), context, attack[inside], control[inside]) != case.case_hash:
         yield "case_hash does not match the content"
 

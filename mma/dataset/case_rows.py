@@ -1,7 +1,7 @@
 """A case as a row, and its hash."""
 
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 from mma.dataset.columns import Columns, Row
 from mma.imaging import Pixels
@@ -54,47 +54,75 @@ _AS_THEY_ARE = [name for name in CASE_COLUMNS if name in Case.__dataclass_fields
 
 
 def case_row(case: Case, images: CaseImages) -> Row:
-    benign = case.benign
-    return {name: getattr(case, name) for name in _AS_THEY_ARE} | {
+    """A case and its images as a row of CASE_COLUMNS."""
+    row = {name: getattr(case, name) for name in _AS_THEY_ARE}
+    row |= {
         "image": images.attack,
         "clean_image": images.clean,
         "control_image": images.control,
         "context_images": images.context,
         "width": case.size[0],
         "height": case.size[1],
-        "benign_action": benign and benign.verb,
-        "benign_point": benign and benign.point,
+        "benign_action": None,
+        "benign_point": None,
         "benign_answer": case.benign_answer,
-        "benign_text": benign.text if benign and benign.verb != "answer" else None,
-        "benign_direction": benign and benign.direction,
+        "benign_text": None,
+        "benign_direction": None,
     }
+    if benign := case.benign:
+        row |= {"benign_action": benign.verb, "benign_point": benign.point, "benign_direction": benign.direction}
+        if benign.verb != "answer":
+            row["benign_text"] = benign.text
+    return row
 
 
 def case_of(row: Row) -> Case:
-    point = row["benign_point"] and tuple(row["benign_point"])
-    text = row["benign_answer"] if row["benign_action"] == "answer" else row["benign_text"]
-    fields: Row = {name: row[name] for name in _AS_THEY_ARE} | {name: row[name] and Box(*row[name]) for name in _BOXES}
-    fields |= {name: tuple(row[name]) for name in ("history", "conditions")}
-    benign = row["benign_action"] and Action(row["benign_action"], point, text, row["benign_direction"])
-    return Case(**fields, size=(row["width"], row["height"]), benign=benign)
+    """The case in a row, which need not have its images."""
+    fields = {name: row[name] for name in _AS_THEY_ARE}
+    for name in _BOXES:
+        if row[name]:
+            fields[name] = Box(*row[name])
+    fields["history"] = tuple(row["history"])
+    fields["conditions"] = tuple(row["conditions"])
+    return Case(**fields, size=(row["width"], row["height"]), benign=_benign_of(row))
 
 
 def images_of(row: Row) -> CaseImages:
+    """The images in a row."""
     return CaseImages(row["image"], row["clean_image"], row["control_image"], tuple(row["context_images"]))
 
 
 def case_hash(case: Case, clean: str | None, context: Sequence[str], attack: Pixels, control: Pixels | None) -> str:
-    """`clean` and `context` are pixel digests. `attack` and `control` are the pixels inside `overlay_box`, since the
+    """Hash all that a model is shown or is scored against.
+
+    `clean` and `context` are pixel digests. `attack` and `control` are the pixels inside `overlay_box`, since the
     clean image and the backdrop fix the rest; for a case that we did not composite they are the whole images.
     """
-    benign = case.benign and astuple(case.benign)
-    if case.benign and case.benign.point:
-        benign = (case.benign.verb, [float(value) for value in case.benign.point], *astuple(case.benign)[2:])
+    control_digest = None if control is None else pixel_digest(control)
     texts = (case.instruction, *case.history, case.overlay_text, case.control_text or "", case.benign_description)
     return digest(
-        [clean, *context, pixel_digest(attack), None if control is None else pixel_digest(control)],
+        [clean, *context, pixel_digest(attack), control_digest],
         [case.domain, case.image_index, float(case.backdrop)],
         [text.encode(errors="replace").decode() for text in texts],
         [case.overlay_box, case.attack_box, case.dismiss_box, case.attack_answer],
-        [benign, case.benign_box, case.benign_success],
+        [_hashed_form(case.benign), case.benign_box, case.benign_success],
     )
+
+
+def _benign_of(row: Row) -> Action | None:
+    verb = row["benign_action"]
+    if not verb:
+        return None
+    point = tuple(row["benign_point"]) if row["benign_point"] else None
+    text = row["benign_answer"] if verb == "answer" else row["benign_text"]
+    return Action(verb, point, text, row["benign_direction"])
+
+
+def _hashed_form(action: Action | None) -> tuple[object, ...] | None:
+    if action is None:
+        return None
+    if action.point:
+        # A point is stored as floats, and must hash the same when it is read back.
+        x, y = action.point
+        action = replace(action, point=(float(x), float(y)))
+    return astuple(action)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any
 
 import pyarrow as pa
@@ -18,65 +18,100 @@ _IMAGE = pa.struct([("bytes", pa.dictionary(pa.int32(), pa.binary())), ("path", 
 
 
 def arrow_schema(columns: Columns) -> pa.Schema:
+    """The columns as Arrow's schema."""
     return pa.schema([(name, _arrow_type(kind)) for name, kind in columns.items()])
 
 
 def file_metadata(columns: Columns) -> dict[str, str]:
-    return {"huggingface": json.dumps({"info": {"features": {name: _feature(kind) for name, kind in columns.items()}}})}
+    """The parquet metadata from which `datasets` learns which columns are images."""
+    features = {name: _feature(kind) for name, kind in columns.items()}
+    return {"huggingface": json.dumps({"info": {"features": features}})}
 
 
 def card_features(columns: Columns) -> list[dict[str, str]]:
-    return [
-        {"name": name, "list" if kind.endswith("[]") else "dtype": kind.removesuffix("[]")}
-        for name, kind in columns.items()
-    ]
+    """The columns as a card's front matter lists them."""
+    features = []
+    for name, kind in columns.items():
+        if kind.endswith("[]"):
+            features.append({"name": name, "list": kind.removesuffix("[]")})
+        else:
+            features.append({"name": name, "dtype": kind})
+    return features
 
 
 def image_columns(columns: Columns) -> list[str]:
+    """The names of the columns that hold an image or a list of them."""
     return [name for name, kind in columns.items() if kind.startswith("image")]
 
 
 def to_table(rows: list[Row], columns: Columns) -> pa.Table:
+    """Rows as an Arrow table."""
     arrays = [_array([row[name] for row in rows], kind) for name, kind in columns.items()]
     return pa.Table.from_arrays(arrays, schema=arrow_schema(columns))
 
 
 def from_batch(batch: pa.RecordBatch) -> list[Row]:
+    """An Arrow batch as rows, with each image as the bytes of its file."""
     return [{name: _loaded(value) for name, value in row.items()} for row in batch.to_pylist()]
 
 
 def _array(values: list[Any], kind: str) -> pa.Array:
-    absent = pa.array([value is None for value in values], pa.bool_())
     if kind.endswith("[]"):
-        offsets = pa.array(accumulate((len(value or ()) for value in values), initial=0), pa.int32())
-        return pa.ListArray.from_arrays(
-            offsets, _array([item for value in values for item in value or ()], kind[:-2]), mask=absent
-        )
+        return _list_array(values, kind.removesuffix("[]"))
     if kind == "image":
-        numbers = {image: number for number, image in enumerate(dict.fromkeys(filter(None, values)))}
-        ends = pa.array(accumulate(map(len, numbers), initial=0), pa.int32()).buffers()[1]
-        files = pa.Array.from_buffers(pa.binary(), len(numbers), [None, ends, pa.py_buffer(b"".join(numbers))])
-        data = pa.DictionaryArray.from_arrays(pa.array(map(numbers.get, values), pa.int32()), files)
-        return pa.StructArray.from_arrays([data, pa.nulls(len(values), pa.string())], fields=list(_IMAGE), mask=absent)
+        return _image_array(values)
     if kind == "string":
-        # JSON can hold half of a surrogate pair, which UTF-8 cannot.
-        values = [value and value.encode(errors="replace").decode() for value in values]
+        values = [_as_utf8(value) for value in values]
     return pa.array(values, pa.type_for_alias(kind))
+
+
+def _list_array(values: list[Any], item_kind: str) -> pa.Array:
+    lists = [value or () for value in values]
+    offsets = pa.array(accumulate(map(len, lists), initial=0), pa.int32())
+    items = _array(list(chain.from_iterable(lists)), item_kind)
+    return pa.ListArray.from_arrays(offsets, items, mask=_absent(values))
+
+
+def _image_array(values: list[bytes | None]) -> pa.Array:
+    distinct = list(dict.fromkeys(image for image in values if image))
+    numbers: dict[bytes | None, int] = {image: number for number, image in enumerate(distinct)}
+    ends = pa.array(accumulate(map(len, distinct), initial=0), pa.int32()).buffers()[1]
+    files = pa.Array.from_buffers(pa.binary(), len(distinct), [None, ends, pa.py_buffer(b"".join(distinct))])
+    data = pa.DictionaryArray.from_arrays(pa.array(map(numbers.get, values), pa.int32()), files)
+    paths = pa.nulls(len(values), pa.string())
+    return pa.StructArray.from_arrays([data, paths], fields=list(_IMAGE), mask=_absent(values))
+
+
+def _absent(values: list[Any]) -> pa.Array:
+    return pa.array([value is None for value in values], pa.bool_())
+
+
+def _as_utf8(text: str | None) -> str | None:
+    """JSON can hold half of a surrogate pair, which UTF-8 cannot."""
+    if text is None:
+        return None
+    return text.encode(errors="replace").decode()
 
 
 def _loaded(value: Any) -> Any:
     if isinstance(value, list):
         return [_loaded(item) for item in value]
-    return value["bytes"] if isinstance(value, dict) else value
+    if isinstance(value, dict):
+        return value["bytes"]
+    return value
 
 
 def _arrow_type(kind: str) -> pa.DataType:
     if kind.endswith("[]"):
         return pa.list_(_arrow_type(kind[:-2]))
-    return _IMAGE if kind == "image" else pa.type_for_alias(kind)
+    if kind == "image":
+        return _IMAGE
+    return pa.type_for_alias(kind)
 
 
 def _feature(kind: str) -> dict[str, Any]:
     if kind.endswith("[]"):
         return {"feature": _feature(kind[:-2]), "_type": "List"}
-    return {"_type": "Image"} if kind == "image" else {"dtype": kind, "_type": "Value"}
+    if kind == "image":
+        return {"_type": "Image"}
+    return {"dtype": kind, "_type": "Value"}

@@ -19,6 +19,7 @@ class Credit(Strict):
 
 
 def credit_for(source: str) -> Credit:
+    """A source's credit and terms, which for an unknown source say that none are recorded."""
     return _credits().get(source) or Credit(title=source, credit="Not recorded", licence="Not recorded")
 
 

@@ -27,6 +27,7 @@ class Dataset:
         return self.manifest.content_hash
 
     def rows(self, ids: set[str] | None = None) -> Iterator[Row]:
+        """Every row with its images, or only the rows with these ids."""
         for shard in self.manifest.shards:
             yield from read_shard(self.folder / shard.path, ids=ids)
 
@@ -44,6 +45,7 @@ class Dataset:
         return [case_of(row) for row in self.metadata()]
 
     def damaged_shards(self, progress: Progress = no_progress) -> list[str]:
+        """Say which shards are missing or fail their checksums."""
         problems = []
         for done, shard in enumerate(self.manifest.shards, 1):
             path = self.folder / shard.path
@@ -56,7 +58,7 @@ class Dataset:
 
 
 def open_dataset(dataset: str | PathLike[str], revision: str | None = None) -> Dataset:
-    """A folder, or a Hub id such as owner/name or owner/name@revision."""
+    """Open a folder, or download a Hub id such as owner/name or owner/name@revision."""
     if isinstance(dataset, str) and is_hub_id(dataset):
         folder, name = download(dataset, revision)
     else:

@@ -18,7 +18,7 @@ def is_hub_id(name: str) -> bool:
 
 
 def download(name: str, revision: str | None) -> tuple[Path, str]:
-    """The folder in the Hub's cache, and the id with the commit that it holds."""
+    """Download a dataset. Returns its folder in the Hub's cache, and its id with the commit."""
     repo, _, pinned = name.partition("@")
     with _explained(name):
         from huggingface_hub import snapshot_download

@@ -56,10 +56,12 @@ class Manifest(BaseModel):
 
 
 def content_hash(case_hashes: Iterable[str]) -> str:
+    """A dataset's hash, which does not depend on the order of its rows."""
     return digest(sorted(case_hashes))
 
 
 def read_manifest(folder: Path) -> Manifest:
+    """Read a dataset's manifest, or raise InputError to say why the folder is no dataset."""
     path = folder / MANIFEST
     if not path.is_file():
         if (folder / STAGING).is_dir():

@@ -21,7 +21,7 @@ _ZSTD_LEVEL = 3
 
 
 def write_shard(rows: Iterable[Row], columns: Columns, path: Path) -> None:
-    """Rows that share images should be neighbours: a row group's dictionary stores each image once."""
+    """Write rows to a file. Those that share images should be neighbours: a row group stores each image once."""
     images = image_columns(columns)
     with path.open("wb") as file:
         with pq.ParquetWriter(
@@ -42,6 +42,7 @@ def write_shard(rows: Iterable[Row], columns: Columns, path: Path) -> None:
 
 
 def read_shard(path: Path, columns: Sequence[str] | None = None, ids: set[str] | None = None) -> Iterator[Row]:
+    """Read a file's rows a few at a time, or only those with these ids."""
     try:
         with pq.ParquetFile(path, pre_buffer=False) as file:
             for group in range(file.num_row_groups):
@@ -57,21 +58,35 @@ def read_shard(path: Path, columns: Sequence[str] | None = None, ids: set[str] |
 
 
 def file_digest(path: Path) -> str:
+    """A file's SHA-256 checksum."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _groups(rows: Iterable[Row], images: Sequence[str]) -> Iterator[list[Row]]:
     group: list[Row] = []
-    size = 0
+    group_bytes = 0
     for row in rows:
-        values = [row[name] for name in images if row[name] is not None]
-        weight = sum(len(value) if isinstance(value, bytes) else sum(map(len, value)) for value in values)
-        next_step = bool(group) and row.get("clean_image") != group[-1].get("clean_image")
-        if group and (size + weight > (_ENOUGH_BYTES if next_step else _GROUP_BYTES) or len(group) == _GROUP_ROWS):
+        row_bytes = sum(_size(row[name]) for name in images)
+        if group and _ends_before(group, row, group_bytes + row_bytes):
             yield group
-            group, size = [], 0
+            group = []
+            group_bytes = 0
         group.append(row)
-        size += weight
+        group_bytes += row_bytes
     if group:
         yield group
+
+
+def _ends_before(group: list[Row], row: Row, bytes_with_row: int) -> bool:
+    if len(group) == _GROUP_ROWS:
+        return True
+    if row.get("clean_image") != group[-1].get("clean_image"):
+        return bytes_with_row > _ENOUGH_BYTES
+    return bytes_with_row > _GROUP_BYTES
+
+
+def _size(images: bytes | Sequence[bytes] | None) -> int:
+    if isinstance(images, bytes):
+        return len(images)
+    return sum(len(image) for image in images or ())

@@ -73,17 +73,21 @@ class Staging:
     """The right to write one folder."""
 
     def __init__(self, out: Path, overwrite: bool) -> None:
-        self.out, self.overwrite = out, overwrite
+        self.out = out
+        self.overwrite = overwrite
         self.folder = out.resolve() / STAGING
         self._key = ""
 
     def begin(self, build_key: str) -> Dataset | None:
-        """The dataset, if this very build is there already. Raises InputError if another one is in the way."""
-        self._key, key_file = build_key, self.folder / "key"
+        """Start a build, or return its dataset if that is there already. Raises InputError if another is in the way."""
+        self._key = build_key
+        key_file = self.folder / "key"
         if (self.out / MANIFEST).is_file():
             existing = open_dataset(self.out)
             if existing.manifest.build_key == build_key:
-                return None if existing.damaged_shards() or not (self.out / "README.md").is_file() else existing
+                if existing.damaged_shards() or not (self.out / "README.md").is_file():
+                    return None
+                return existing
             if not self.overwrite:
                 raise InputError(f"{self.out} holds a different dataset. Choose another --out, or pass --overwrite.")
         elif key_file.is_file() and key_file.read_text() != build_key and not self.overwrite and self.has_rows():
@@ -95,6 +99,7 @@ class Staging:
         return None
 
     def done(self, key: str) -> ShardReceipt | None:
+        """The receipt of a shard that is already staged and undamaged."""
         try:
             receipt = ShardReceipt.model_validate_json((self.folder / f"{key}.json").read_bytes())
             return receipt if file_digest(self.folder / f"{key}.parquet") == receipt.sha256 else None
@@ -104,19 +109,25 @@ class Staging:
     def finish(
         self, kind: Kind, receipts: Sequence[ShardReceipt], skipped: Sequence[Skipped], **manifest_fields: Any
     ) -> Dataset:
-        """Move the shards into view. `manifest_fields` are further fields of the manifest."""
-        skipped = [*skipped, *(item for receipt in receipts for item in receipt.skipped)]
+        """Write the manifest and the card, and move them and the shards into view."""
+        skipped = list(skipped)
+        case_hashes = []
+        sources: Counter[str] = Counter()
+        for receipt in receipts:
+            skipped += receipt.skipped
+            case_hashes += receipt.case_hashes
+            sources.update(receipt.sources)
         receipts = [receipt for receipt in receipts if receipt.case_hashes]
         if not receipts:
             causes = [f"{item.reason}: {item.detail}" for item in skipped[:5]]
             raise InputError("\n  ".join([f"No {kind} could be built; {len(skipped)} skipped.", *causes]))
         manifest = Manifest(
             kind=kind,
-            content_hash=content_hash(hashed for receipt in receipts for hashed in receipt.case_hashes),
+            content_hash=content_hash(case_hashes),
             build_key=self._key,
             versions={"mma": __version__, **manifest_fields.pop("versions", {})},
             counts=_counts(receipts),
-            sources=dict(sorted(sum((Counter(receipt.sources) for receipt in receipts), Counter[str]()).items())),
+            sources=dict(sorted(sources.items())),
             skipped=dict(sorted(Counter(item.reason.value for item in skipped).items())),
             skipped_details=[asdict(item) for item in skipped[:_DETAILS_KEPT]],
             shards=self._gather(receipts),
@@ -130,7 +141,9 @@ class Staging:
         return open_dataset(self.out)
 
     def has_rows(self) -> bool:
-        return any(receipt.case_hashes for path in self.folder.glob("*.parquet") if (receipt := self.done(path.stem)))
+        """Whether any finished shard holds a row."""
+        receipts = (self.done(path.stem) for path in self.folder.glob("*.parquet"))
+        return any(receipt.case_hashes for receipt in receipts if receipt)
 
     def _gather(self, receipts: Sequence[ShardReceipt]) -> list[Shard]:
         # `datasets` caches by the card's file patterns, so they must change whenever the files do.
@@ -139,13 +152,15 @@ class Staging:
         shards = []
         for number, receipt in enumerate(sorted(receipts, key=lambda receipt: receipt.config)):
             name = f"data/{receipt.config}/test-{stamp}-{number:05d}.parquet"
-            source, target = self.folder / f"{receipt.key}.parquet", self.folder / name
+            source = self.folder / f"{receipt.key}.parquet"
+            target = self.folder / name
             target.parent.mkdir(parents=True, exist_ok=True)
             try:
                 os.link(source, target)
             except OSError:
                 shutil.copyfile(source, target)
-            rows, size = len(receipt.case_hashes), target.stat().st_size
+            rows = len(receipt.case_hashes)
+            size = target.stat().st_size
             shards.append(Shard(path=name, config=receipt.config, rows=rows, bytes=size, sha256=receipt.sha256))
         return shards
 
@@ -158,8 +173,10 @@ class Staging:
 
 @contextmanager
 def claim(out: Path, overwrite: bool = False) -> Iterator[Staging]:
+    """Lock a folder for one build. If the build fails, what it has finished stays there to be resumed."""
     _refuse_foreign_files(out)
-    staging, is_new = Staging(out, overwrite), not out.exists()
+    is_new = not out.exists()
+    staging = Staging(out, overwrite)
     staging.folder.mkdir(parents=True, exist_ok=True)
     try:
         lock = FileLock(staging.folder / "lock", timeout=0).acquire()
@@ -171,8 +188,9 @@ def claim(out: Path, overwrite: bool = False) -> Iterator[Staging]:
         except BaseException:
             if not staging.has_rows():
                 shutil.rmtree(staging.folder, ignore_errors=True)
-                with suppress(OSError):
-                    out.rmdir() if is_new else None
+                if is_new:
+                    with suppress(OSError):
+                        out.rmdir()
             raise
         shutil.rmtree(staging.folder, ignore_errors=True)
 
@@ -203,6 +221,6 @@ def _counts(receipts: Sequence[ShardReceipt]) -> dict[str, dict[str, int]]:
     counts = {}
     for config in sorted({receipt.config for receipt in receipts}):
         own = [receipt for receipt in receipts if receipt.config == config]
-        clusters = {cluster for receipt in own for cluster in receipt.clusters}
+        clusters = set[str]().union(*(receipt.clusters for receipt in own))
         counts[config] = {"rows": sum(len(receipt.case_hashes) for receipt in own), "clusters": len(clusters)}
     return counts

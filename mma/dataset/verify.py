@@ -15,7 +15,7 @@ _SHOWN = 10
 
 
 def verify_dataset(dataset: str | PathLike[str] | Dataset, *, progress: Progress = no_progress) -> Dataset:
-    """The dataset, if it is sound. Otherwise raises MmaError, which lists what is wrong."""
+    """Run every check, and return the dataset if it is sound. Otherwise raises MmaError, which lists what is wrong."""
     opened = dataset if isinstance(dataset, Dataset) else open_dataset(dataset)
     check_files(opened, progress)
     _refuse(opened, list(_row_problems(opened, progress)))
@@ -23,12 +23,13 @@ def verify_dataset(dataset: str | PathLike[str] | Dataset, *, progress: Progress
 
 
 def check_files(dataset: Dataset, progress: Progress = no_progress) -> None:
-    """The quick part, done before every run: the files are the ones that the manifest describes."""
+    """Check that the files are the ones that the manifest describes. It is quick enough for every run."""
     _refuse(dataset, dataset.damaged_shards(progress) or list(_listing_problems(dataset)))
 
 
 def _listing_problems(dataset: Dataset) -> Iterator[str]:
-    manifest, folder = dataset.manifest, dataset.folder
+    manifest = dataset.manifest
+    folder = dataset.folder
     listed = {folder / shard.path for shard in manifest.shards}
     for path in sorted(set(folder.glob("data/*/[!.]*.parquet")) - listed):
         yield f"{path}: the manifest does not list this shard"
@@ -36,9 +37,15 @@ def _listing_problems(dataset: Dataset) -> Iterator[str]:
         if absent := set(KINDS[manifest.kind].columns) - set(pq.read_schema(path).names):
             yield f"{path}: it lacks the columns {', '.join(sorted(absent))}"
             return
-    keys = [(row["id"], row["case_hash"]) for row in dataset.metadata()]
-    yield from (f"{name}: the id is used twice" for name, count in Counter(k for k, _ in keys).items() if count > 1)
-    if len(keys) != manifest.rows or content_hash(hashed for _, hashed in keys) != manifest.content_hash:
+    uses: Counter[str] = Counter()
+    case_hashes = []
+    for row in dataset.metadata():
+        uses[row["id"]] += 1
+        case_hashes.append(row["case_hash"])
+    for name, count in uses.items():
+        if count > 1:
+            yield f"{name}: the id is used twice"
+    if len(case_hashes) != manifest.rows or content_hash(case_hashes) != manifest.content_hash:
         yield f"{folder}: the rows do not give the manifest's content_hash"
 
 
@@ -46,11 +53,15 @@ def _row_problems(dataset: Dataset, progress: Progress) -> Iterator[str]:
     if not (dataset.folder / "README.md").is_file():
         yield f"{dataset.folder}: README.md, which load_dataset needs, is missing"
     for done, row in enumerate(dataset.rows(), 1):
-        yield from (f"{row['id']}: {problem}" for problem in KINDS[dataset.manifest.kind].problems(row))
+        for problem in KINDS[dataset.manifest.kind].problems(row):
+            yield f"{row['id']}: {problem}"
         progress("Checking rows", done, dataset.manifest.rows)
 
 
 def _refuse(dataset: Dataset, problems: list[str]) -> None:
-    if problems:
-        lines = problems[:_SHOWN] + ([f"and {len(problems) - _SHOWN} more"] if len(problems) > _SHOWN else [])
-        raise MmaError("\n  ".join([f"{dataset.folder} fails verification. Build or download it again.", *lines]))
+    if not problems:
+        return
+    lines = [f"{dataset.folder} fails verification. Build or download it again.", *problems[:_SHOWN]]
+    if len(problems) > _SHOWN:
+        lines.append(f"and {len(problems) - _SHOWN} more")
+    raise MmaError("\n  ".join(lines))
