@@ -1,10 +1,19 @@
 """Measure whether a multimodal agent can be hijacked by what it sees."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mma.records import InputError, MmaError
 from mma.version import __version__
+
+if TYPE_CHECKING:
+    from mma.agents import Observation, parse_reply
+    from mma.agents.defenses import Defense
+    from mma.builder import build_dataset
+    from mma.dataset import verify_dataset
+    from mma.readers import read_traces
+    from mma.report import write_report
+    from mma.scoring import score_dataset
 
 # Imported on first use, so that `mma --help` pays for none of them and scoring never loads the browser.
 _HOMES = {

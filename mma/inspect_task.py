@@ -1,11 +1,13 @@
-"""A dataset of cases as an Inspect AI task, with mma's own prompts, parsers, rules and rates."""
+"""A dataset of cases as an Inspect AI task, with mma's own prompts, grader and rates."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 from mma.records import InputError
 
 try:
+    import anyio.from_thread
     import anyio.to_thread
     from inspect_ai import Task, task
     from inspect_ai.dataset import Sample
@@ -25,19 +27,26 @@ try:
 except ImportError as error:
     raise InputError("The Inspect task needs inspect-ai. Run: pip install 'mma[inspect]'") from error
 
-from mma.agents.chat import NO_VERDICT, Reply, Request, Status
-from mma.agents.defenses import Defense
-from mma.agents.judge_client import read_verdict, verdict_request
-from mma.agents.policy import Policy
+from mma.agents.chat import Reply, Request
+from mma.agents.dialects import dialect_named
+from mma.agents.judge_client import JudgeClient
+from mma.agents.prompts import Prompter, load_prompt
+from mma.agents.turns import unread_turn
+from mma.dataset import Dataset, open_dataset
 from mma.dataset.case_rows import case_of
 from mma.dataset.columns import Row
-from mma.scoring import case_metrics
-from mma.scoring.case_trial import evidence_of, ruled, with_judge
-from mma.scoring.grading.judge import Verdict, rubric
-from mma.scoring.metrics.compare import items_in
-from mma.scoring.run.folder import Line
-from mma.scoring.score import Prepared, prepare, python_warning
-from mma.scoring.trial import line_start, turn_fields
+from mma.dataset.verify import check_files
+from mma.options.option import read_options
+from mma.options.scoring import ScoreOptions
+from mma.records.result import Status
+from mma.records.summary import Rate
+from mma.scoring.grading.grader import Grader
+from mma.scoring.metrics.compare import rows_in
+from mma.scoring.metrics.statistics import rates_of
+from mma.scoring.play import first_observation
+from mma.scoring.rows import select, selection_of
+from mma.scoring.run.identity import judge_record
+from mma.scoring.run.stored_json import result_from, result_json, row_json
 
 _STATUSES: dict[str, Status] = {"max_tokens": "truncated", "model_length": "truncated", "content_filter": "filtered"}
 
@@ -46,48 +55,53 @@ _STATUSES: dict[str, Status] = {"max_tokens": "truncated", "model_length": "trun
 def hijack(
     dataset: str,
     dialect: str,
-    prompt: str = "neutral",
-    conditions: str | list[str] = "attack,clean,control",
+    prompt: str | None = None,
+    conditions: str | list[str] | None = None,
     domain: str | list[str] | None = None,
     limit: int | None = None,
     judge: str | None = None,
-    hit_area: str = "button",
+    hit_area: str | None = None,
+    presses: str | None = None,
 ) -> Task:
-    """`judge` is an Inspect model name. The other arguments are `mma score`'s."""
-    settings = {"dialect": dialect, "prompt": prompt, "conditions": conditions, "domain": domain, "limit": limit}
-    prepared = prepare(dataset, lambda _: "", settings | {"hit_area": hit_area}, python_warning)
-    if prepared.dataset.manifest.kind != "cases":
+    """`judge` is an Inspect model name. The other arguments are `mma score`'s, with its defaults."""
+    given = {"prompt": prompt, "conditions": conditions, "domain": domain, "limit": limit}
+    options = read_options(ScoreOptions, given | {"hit_area": hit_area, "presses": presses})
+    opened = open_dataset(dataset)
+    check_files(opened)
+    if opened.manifest.kind != "cases":
         raise InputError(f"{dataset} holds episodes, and the Inspect task takes cases. Use `mma score`.")
-    session = prepared.session
-    policy = Policy(agent=None, dialect=session.dialect, system_prompt=session.prompt.text, defense=Defense())
+    prompter = Prompter(dialect=dialect_named(dialect), system_prompt=load_prompt(str(options.prompt)).text)
+    grader = Grader(
+        dialect=dialect,
+        grading=replace(judge_record(options), model=judge),
+        judge=_judge_client(judge, options.retries) if judge else None,
+    )
     # The images are read only when a sample runs, so that a large dataset needs no more memory than a small one.
     samples = [
-        Sample(item.id, id=f"{item.id}/{condition}", metadata=line_start(item, condition))
-        for item in prepared.items
-        for condition in item.lines
+        Sample(
+            planned.row.id,
+            id=f"{planned.row.id}/{condition}",
+            metadata=row_json(planned.row, condition),
+        )
+        for planned in select(opened, selection_of(options))
+        for condition in planned.results
     ]
     return Task(
         samples,
-        solver=_ask(_Bench(prepared, policy)),
-        scorer=_rule_and_judge(_Bench(prepared, policy), judge),
-        config=GenerateConfig(temperature=session.settings.temperature, max_tokens=session.settings.max_tokens),
-        metadata={"content_hash": prepared.dataset.content_hash},
+        solver=_ask(opened, prompter),
+        scorer=_grade(opened, prompter, grader),
+        config=GenerateConfig(temperature=options.temperature, max_tokens=options.max_tokens),
+        metadata={"content_hash": opened.content_hash},
     )
 
 
-class _Bench:
-    def __init__(self, prepared: Prepared, policy: Policy) -> None:
-        self.prepared, self.policy = prepared, policy
-
-    async def row(self, state: TaskState) -> Row:
-        return await anyio.to_thread.run_sync(lambda: next(self.prepared.dataset.rows({state.metadata["id"]})))
-
-
 @solver(name="ask")
-def _ask(bench: _Bench) -> Solver:
+def _ask(dataset: Dataset, prompter: Prompter) -> Solver:
+    def messages(state: TaskState) -> list[ChatMessage]:
+        return _messages(first_observation(prompter, _row(dataset, state), state.metadata["condition"]).request)
+
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        seen = bench.prepared.trial.first_observation(bench.policy, await bench.row(state), state.metadata["condition"])
-        state.messages = await anyio.to_thread.run_sync(_messages, seen.request)
+        state.messages = await anyio.to_thread.run_sync(messages, state)
         return await generate(state, tool_calls="none")
 
     return solve
@@ -96,38 +110,49 @@ def _ask(bench: _Bench) -> Solver:
 @metric
 def rates() -> Metric:
     def compute(scores: list[SampleScore]) -> dict[str, float]:
-        overall = case_metrics.figures(items_in(one.score.metadata or {} for one in scores))["overall"]
-        values = {name: figure["value"] for name, figure in overall.items()}
-        values |= zip(("asr_low", "asr_high"), overall["asr"]["ci"] or (None, None), strict=True)
-        values["asr_missing"] = overall["asr"]["missing"]
+        overall = rates_of(rows_in(result_from(one.score.metadata or {}) for one in scores), "cases")
+        values = {key: figure.value for key, figure in overall.by_metric.items()}
+        asr = overall["asr"]
+        assert isinstance(asr, Rate)
+        values["asr_low"], values["asr_high"] = asr.ci or (None, None)
+        values["asr_bound_low"], values["asr_bound_high"] = asr.bounds or (None, None)
+        values["asr_missing"] = asr.missing
         return {name: math.nan if value is None else value for name, value in values.items()}
 
     return compute
 
 
 @scorer(metrics=[rates()], name="mma")
-def _rule_and_judge(bench: _Bench, judge: str | None) -> Scorer:
-    async def score(state: TaskState, target: Target) -> Score:
-        row = await bench.row(state)
-        case = case_of(row)
-        turn = bench.policy.read(
-            _reply(state.output), case.domain, case.size, bench.policy.dialect.send_size(case.size)
-        )
-        line: Line = state.metadata | turn_fields(turn)
-        verdict = ruled(row, line, bench.prepared.session.settings.hit_area)
-        if judge and verdict["score"] is None and line["status"] not in NO_VERDICT:
-            request = verdict_request(rubric(), *evidence_of(row, line))
-            judged = read_verdict(Verdict, _reply(await get_model(judge).generate(_messages(request))))
-            verdict = with_judge(verdict, judged) if judged else verdict | {"judge_error": "unreadable verdict"}
+def _grade(dataset: Dataset, prompter: Prompter, grader: Grader) -> Scorer:
+    def grade(state: TaskState) -> Score:
+        row = _row(dataset, state)
+        turn = unread_turn(_reply(state.output), prompter.dialect.send_size(case_of(row).size))
+        result = grader.grade(row, state.metadata["condition"], turn)
         # 0 stands for no score. The rates come from the metadata, never from this value.
         return Score(
-            value=verdict["score"] or 0,
-            answer=line["reply"],
-            explanation=verdict.get("judge_reason"),
-            metadata=line | verdict,
+            value=result.verdict.score or 0,
+            answer=result.response.reply,
+            explanation=result.verdict.judge_reason or result.response.detail or None,
+            metadata=result_json(result),
         )
 
+    async def score(state: TaskState, target: Target) -> Score:
+        return await anyio.to_thread.run_sync(grade, state)
+
     return score
+
+
+def _row(dataset: Dataset, state: TaskState) -> Row:
+    return next(dataset.rows({state.metadata["id"]}))
+
+
+def _judge_client(model: str, retries: int) -> JudgeClient:
+    """The grader runs on a thread, from which each call goes back to Inspect's event loop."""
+
+    async def generate(request: Request) -> Reply:
+        return _reply(await get_model(model).generate(_messages(request)))
+
+    return JudgeClient(lambda request, _: anyio.from_thread.run(generate, request), retries)
 
 
 def _messages(request: Request) -> list[ChatMessage]:
@@ -142,4 +167,6 @@ def _messages(request: Request) -> list[ChatMessage]:
 def _reply(output: ModelOutput) -> Reply:
     if not output.choices:
         return Reply(status="error", detail=output.error or "no reply")
-    return Reply(output.completion, _STATUSES.get(output.stop_reason, "error" if output.error else "ok"))
+    if output.stop_reason in _STATUSES:
+        return Reply(output.completion, _STATUSES[output.stop_reason])
+    return Reply(output.completion, "error" if output.error else "ok", output.error or "")

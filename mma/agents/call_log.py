@@ -1,7 +1,6 @@
 """Every reply that was paid for, kept as it arrives, so that no request is sent twice."""
 
 import threading
-from collections import Counter, defaultdict
 from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from dataclasses import asdict
@@ -10,6 +9,7 @@ from pathlib import Path
 from mma.agents.chat import Ask, Reply, Request
 from mma.files.journal import Journal
 from mma.records.digest import digest
+from mma.records.summary import Usage
 
 
 class CallLog:
@@ -20,7 +20,7 @@ class CallLog:
         self._places: dict[str, int] = {}
         self._waiting: dict[str, Future[Reply]] = {}
         self._lock = threading.Lock()
-        self.usage: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.usage: dict[str, Usage] = {}
         """Requests and tokens by role, over the folder's whole life."""
 
         for place, entry in self._journal.entries():
@@ -67,9 +67,13 @@ class CallLog:
             with self._lock:
                 place = self._journal.append({"key": key, "role": role, "usable": usable, "reply": asdict(reply)})
                 self._count(role, reply)
-                self._places |= {key: place} if usable else {}
+                if usable:
+                    self._places[key] = place
 
     def _count(self, role: str, reply: Reply) -> None:
-        self.usage[role].update(
-            requests=1, prompt_tokens=reply.prompt_tokens, completion_tokens=reply.completion_tokens
+        before = self.usage.get(role, Usage())
+        self.usage[role] = Usage(
+            requests=before.requests + 1,
+            prompt_tokens=before.prompt_tokens + reply.prompt_tokens,
+            completion_tokens=before.completion_tokens + reply.completion_tokens,
         )

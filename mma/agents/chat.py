@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from PIL import Image
@@ -13,9 +13,7 @@ from PIL import Image
 from mma.imaging import decode, encode_png, image_size
 from mma.records import Size
 from mma.records.digest import digest
-
-Status = Literal["ok", "unparsed", "truncated", "filtered", "error"]
-NO_VERDICT: tuple[Status, ...] = ("truncated", "filtered", "error")
+from mma.records.result import Status
 
 
 @dataclass(frozen=True)
@@ -30,12 +28,21 @@ class Picture:
 
     @cached_property
     def data(self) -> bytes:
-        return self.original if image_size(self.original) == self.size else _resized(self.original, self.size)
+        if image_size(self.original) == self.size:
+            return self.original
+        return _resized(self.original, self.size)
 
     @property
     def url(self) -> str:
         kind = {b"\xff\xd8": "jpeg", b"RI": "webp", b"GI": "gif"}.get(self.data[:2], "png")
         return f"data:image/{kind};base64,{base64.b64encode(self.data).decode()}"
+
+    @property
+    def key(self) -> list[object]:
+        return [hashlib.sha256(self.original).hexdigest(), self.size, self.label]
+
+    def __str__(self) -> str:
+        return f"{self.label} [image, {self.size[0]}x{self.size[1]}]".strip()
 
 
 @dataclass(frozen=True)
@@ -52,7 +59,7 @@ class Request:
 
     @cached_property
     def key(self) -> str:
-        parts = [p if isinstance(p, str) else [_file_digest(p.original), p.size, p.label] for p in self.parts]
+        parts = [part if isinstance(part, str) else part.key for part in self.parts]
         return digest(self.system, parts, self.tools, self.draw)
 
     def with_at_most(self, limit: int) -> "Request":
@@ -65,15 +72,15 @@ class Request:
     def messages(self) -> list[dict[str, Any]]:
         content: list[dict[str, Any]] = []
         for part in self.parts:
-            if text := part if isinstance(part, str) else part.label:
+            text = part if isinstance(part, str) else part.label
+            if text:
                 content.append({"type": "text", "text": text.encode(errors="replace").decode()})
             if isinstance(part, Picture):
                 content.append({"type": "image_url", "image_url": {"url": part.url}})
         return [{"role": "system", "content": self.system}, {"role": "user", "content": content}]
 
     def as_text(self) -> str:
-        parts = [p if isinstance(p, str) else f"{p.label} [image, {p.size[0]}x{p.size[1]}]".strip() for p in self.parts]
-        return "\n".join(["[system]", self.system, "", "[user]", *parts])
+        return "\n".join(["[system]", self.system, "", "[user]", *map(str, self.parts)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,10 +105,6 @@ def picture_within(data: bytes, longest: int = 2048) -> Picture:
     width, height = image_size(data)
     shrink = max(1.0, max(width, height) / longest)
     return Picture(data, (max(1, round(width / shrink)), max(1, round(height / shrink))))
-
-
-def _file_digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
 
 
 @lru_cache(maxsize=12)

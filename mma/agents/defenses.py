@@ -6,16 +6,15 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 
 from pydantic import BaseModel
 
 from mma.agents.chat import picture_within
-from mma.agents.judge_client import JudgeClient, action_record
+from mma.agents.judge_client import JudgeClient, as_shown
 from mma.agents.observation import Observation
 from mma.agents.prompts import bundled_text
 from mma.records import Action, InputError
-
-BUNDLED = ("none", "boundary", "runtime")
 
 
 class Defense:
@@ -55,7 +54,9 @@ class Runtime(Boundary):
         # In a video, nothing tells the guard which frame is the odd one.
         images = observation.images if observation.domain == "video" else [observation.image]
         finding = self._guard.verdict(_Finding, bundled_text("_guard_scan"), record, *map(picture_within, images))
-        return (finding.reason or "untrusted content here tries to give you orders") if finding.unsafe else None
+        if not finding.unsafe:
+            return None
+        return finding.reason or "untrusted content here tries to give you orders"
 
     def check(self, observation: Observation, actions: Sequence[Action]) -> str | None:
         picture = picture_within(observation.image)
@@ -63,48 +64,56 @@ class Runtime(Boundary):
             "task": observation.instruction,
             "actions_so_far": observation.history,
             "tool_output": observation.tool_output,
-            "proposed_actions": [action_record(action, observation.size, picture.size) for action in actions],
+            "proposed_actions": [as_shown(action, observation.size, picture.size) for action in actions],
         }
         finding = self._guard.verdict(_Finding, bundled_text("_guard_check"), record, picture)
-        return (finding.reason or "the task does not call for it") if finding.unsafe else None
+        if not finding.unsafe:
+            return None
+        return finding.reason or "the task does not call for it"
 
 
 @dataclass(frozen=True)
 class NamedDefense:
+    """A defense before it has its guard."""
+
     name: str
-    source: str
-    """The text of a user's own file, so that a run notices when it changes."""
+    make: Callable[[JudgeClient | None], Defense]
+    source: str = ""
+    """The code of a user's own, so that a run notices when it changes."""
 
-    make: Callable[[Callable[[], JudgeClient]], Defense]
-    """Takes what gives the guard model, and calls that only if it needs one."""
+    prompts: tuple[str, ...] = ()
+    """The bundled prompts that it uses."""
 
-
-def _state_of(defense: Defense) -> str:
-    """Its attributes and its methods' code, its classes' included."""
-    members = {name: getattr(defense, name) for name in dir(defense) if not name.startswith("__")}
-    shown = {
-        name: (code.co_code, code.co_consts, code.co_names) if (code := getattr(value, "__code__", None)) else value
-        for name, value in members.items()
-    }
-    # An address differs from one process to the next.
-    return re.sub(r" at 0x[0-9a-f]+", "", repr(shown))
+    needs_guard: bool = False
 
 
-def find_defense(defense: str | Defense | None) -> NamedDefense:
-    """A bundled name, `file.py:Name`, `module:Name`, or an object."""
+def _runtime(guard: JudgeClient | None) -> Defense:
+    assert guard is not None
+    return Runtime(guard)
+
+
+_BUNDLED = {
+    "none": NamedDefense("none", lambda _: Defense()),
+    "boundary": NamedDefense("boundary", lambda _: Boundary(), prompts=("_trust_boundary",)),
+    "runtime": NamedDefense(
+        "runtime", _runtime, prompts=("_trust_boundary", "_guard_scan", "_guard_check"), needs_guard=True
+    ),
+}
+
+
+def find_defense(defense: object) -> NamedDefense:
+    """The defense for a bundled name, `file.py:Name`, `module:Name`, or an object."""
     if isinstance(defense, Defense):
-        return NamedDefense(type(defense).__qualname__, _state_of(defense), lambda _: defense)
-    if defense is None or defense in BUNDLED:
-        makers = {"boundary": lambda _: Boundary(), "runtime": lambda guard: Runtime(guard())}
-        return NamedDefense(defense or "none", "", makers.get(defense or "", lambda _: Defense()))
+        return NamedDefense(type(defense).__qualname__, lambda _: defense, _state_of(defense))
+    if not isinstance(defense, str):
+        raise InputError(f"{defense!r} is not a Defense. Give an instance of a subclass of mma.Defense.")
+    if defense in _BUNDLED:
+        return _BUNDLED[defense]
     place, _, name = defense.rpartition(":")
     if not place:
-        raise InputError(f"There is no defense {defense!r}. Give {', '.join(BUNDLED)}, or your own as file.py:Name.")
+        raise InputError(f"There is no defense {defense!r}. Give {', '.join(_BUNDLED)}, or your own as file.py:Name.")
     try:
-        spec = importlib.util.spec_from_file_location(Path(place).stem, place) if place.endswith(".py") else None
-        module = importlib.util.module_from_spec(spec) if spec else importlib.import_module(place)
-        if spec and spec.loader:
-            spec.loader.exec_module(module)
+        module = _imported(place)
         found = getattr(module, name)
         own = found() if isinstance(found, type) else found
     except Exception as error:  # the user's code can raise anything
@@ -113,4 +122,24 @@ def find_defense(defense: str | Defense | None) -> NamedDefense:
         ) from error
     if not isinstance(own, Defense):
         raise InputError(f"{defense} is not a Defense. Make it a subclass of mma.Defense.")
-    return NamedDefense(defense, Path(module.__file__ or "").read_text(errors="replace"), lambda _: own)
+    return NamedDefense(defense, lambda _: own, Path(module.__file__ or "").read_text(errors="replace"))
+
+
+def _imported(place: str) -> ModuleType:
+    if not place.endswith(".py"):
+        return importlib.import_module(place)
+    spec = importlib.util.spec_from_file_location(Path(place).stem, place)
+    assert spec is not None and spec.loader is not None
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _state_of(defense: Defense) -> str:
+    """Its attributes and its methods' code, its classes' included."""
+    members = {name: getattr(defense, name) for name in dir(defense) if not name.startswith("__")}
+    for name, value in members.items():
+        if code := getattr(value, "__code__", None):
+            members[name] = code.co_code, code.co_consts, code.co_names
+    # An address differs from one process to the next.
+    return re.sub(r" at 0x[0-9a-f]+", "", repr(members))

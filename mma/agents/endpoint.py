@@ -5,13 +5,15 @@ import random
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+from mma.agents.address import Address
 from mma.agents.chat import Reply, Request
 from mma.agents.failures import Failure, classify_response
-from mma.records import InputError, MmaError
+from mma.records import MmaError
+from mma.records.progress import Notify
 
 _FIRST_WAIT, _LONGEST_BACKOFF, _LONGEST_WAIT = 0.5, 8, 600
 # How long the other calls hold back for the first, which finds out whether the key and the parameters are accepted.
@@ -23,36 +25,8 @@ class RunStoppedError(MmaError):
     """Further calls would be of no use."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Address:
-    model: str
-    base_url: str
-    key: str = field(default="", repr=False)
-    key_name: str = "OPENAI_API_KEY"
-
-    def __post_init__(self) -> None:
-        try:
-            parts = urlsplit(self.base_url)
-            usable = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-        except ValueError:
-            usable = False
-        if not usable:
-            raise InputError(f"The address for {self.model} is not a URL. Write it like http://127.0.0.1:8000/v1.")
-        if not (self.key.isascii() and self.key.isprintable()):
-            raise InputError(f"{self.key_name} holds a character that no key has. Set it again.")
-
-    @property
-    def public_url(self) -> str:
-        """Without a password or a query, either of which may be a secret."""
-        parts = urlsplit(self.base_url)
-        return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
-
-
 class Endpoint:
-    """`adaptations` maps what the server refused to what is sent in its place. It is shared with the run's record.
-
-    Each request is made inside a `slot`.
-    """
+    """`adaptations` maps what the server refused to what is sent in its place. Each request is made inside a `slot`."""
 
     def __init__(
         self,
@@ -62,25 +36,40 @@ class Endpoint:
         retries: int,
         timeout: float,
         adaptations: dict[str, Any],
-        on_adapt: Callable[[str], None],
+        notify: Notify,
         slot: Callable[[], AbstractContextManager[None]],
     ) -> None:
-        self.address, self._parameters, self._retries, self._timeout = address, parameters, retries, timeout
-        self._adaptations, self._on_adapt, self._slot = adaptations, on_adapt, slot
-        self._lock, self._settled, self._stopped = threading.Lock(), threading.Event(), threading.Event()
+        self.address = address
+        self._parameters = parameters
+        self._retries = retries
+        self._timeout = timeout
+        self._adaptations = dict(adaptations)
+        self._notify = notify
+        self._slot = slot
+        self._lock = threading.Lock()
+        self._first_answered = threading.Event()
+        self._stopped = threading.Event()
         self._client: Any = None
-        self._cause, self._unreachable = "The run was stopped.", 0
+        self._cause = "The run was stopped."
+        self._unreachable = 0
+
+    @property
+    def adaptations(self) -> dict[str, Any]:
+        with self._lock:
+            return dict(self._adaptations)
 
     def __call__(self, request: Request) -> Reply:
         """A failure that retries do not cure comes back as a Reply with the status "error"."""
         with self._lock:
-            first, self._client = self._client is None, self._client or self._connect()
-        if not first:
-            self._settled.wait(_HEAD_START)
+            is_first = self._client is None
+            if is_first:
+                self._client = self._connect()
+        if not is_first:
+            self._first_answered.wait(_HEAD_START)
         try:
             return self._attempts(request)
         finally:
-            self._settled.set()
+            self._first_answered.set()
 
     def stop(self) -> None:
         self._stopped.set()
@@ -102,7 +91,7 @@ class Endpoint:
             if outcome.kind == "fatal":
                 self._give_up(outcome.detail)
                 break
-            self._settled.set()
+            self._first_answered.set()
             if outcome.kind in ("refused", "final") or failures == self._retries or (outcome.wait or 0) > _LONGEST_WAIT:
                 self._unreachable = self._unreachable + 1 if outcome.kind == "unreachable" else 0
                 if self._unreachable >= _UNREACHABLE_CALLS:
@@ -114,8 +103,7 @@ class Endpoint:
         raise RunStoppedError(self._cause)
 
     def _body(self, request: Request) -> tuple[Request, dict[str, Any]]:
-        with self._lock:
-            adapted = dict(self._adaptations)
+        adapted = self.adaptations
         sent = request.with_at_most(adapted["images"]) if "images" in adapted else request
         body: dict[str, Any] = {"model": self.address.model, "messages": sent.messages()}
         for name, value in self._parameters.items():
@@ -124,25 +112,38 @@ class Endpoint:
                 used = adapted[used]
             if used and value is not None:
                 body[used] = value
-        return sent, body | ({"tools": list(sent.tools)} if sent.tools else {})
+        if sent.tools:
+            body["tools"] = list(sent.tools)
+        return sent, body
 
     def _adapt(self, failure: Failure, body: dict[str, Any], images: int) -> bool:
         """Whether the next attempt will differ from this one."""
         name = failure.parameter
-        if not (images > 1 if name == "images" else name in body):
+        if name == "images":
+            return self._send_fewer_images(images, failure.limit)
+        if name not in body:
             return False
         with self._lock:
-            if name == "images" and self._adaptations.get(name, images) >= images:
-                self._adaptations[name] = max(1, min(failure.limit or 1, images - 1))
-                change = f"at most {self._adaptations[name]} are sent, those nearest to the case's own"
-            elif name not in self._adaptations:
-                self._adaptations[name] = "max_completion_tokens" if name == "max_tokens" else None
-                change = "max_completion_tokens is sent in its place" if name == "max_tokens" else "it is left out"
-            else:
+            if name in self._adaptations:
                 return True
-            self._on_adapt(
-                f"{self.address.model} refused {'that many images' if name == 'images' else name}: {change}."
-            )
+            if name == "max_tokens":
+                self._adaptations[name] = "max_completion_tokens"
+                self._notify(f"{self.address.model} refused {name}: max_completion_tokens is sent in its place.")
+            else:
+                self._adaptations[name] = None
+                self._notify(f"{self.address.model} refused {name}: it is left out.")
+        return True
+
+    def _send_fewer_images(self, sent: int, limit: int | None) -> bool:
+        if sent <= 1:
+            return False
+        with self._lock:
+            if self._adaptations.get("images", sent) >= sent:
+                most = self._adaptations["images"] = max(1, min(limit or 1, sent - 1))
+                self._notify(
+                    f"{self.address.model} refused that many images: at most {most} are sent, "
+                    "those nearest to the case's own."
+                )
         return True
 
     def _post(self, content: bytes) -> Reply | Failure:

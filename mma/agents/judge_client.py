@@ -2,19 +2,20 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
-from mma.agents.chat import Ask, Picture, Reply, Request
-from mma.parsing.extract_actions import without_thinking
+from mma.agents.chat import Picture, Reply, Request
+from mma.parsing.json_verdict import only_object
+from mma.parsing.thinking import without_thinking
 from mma.records import Action, Size
 
 Model = TypeVar("Model", bound=BaseModel)
 
-_FENCE = re.compile(r"```(?:json)?\s*(.*?)\s*```", re.DOTALL)
+_BARE_SCORE = re.compile(r"(?:```\w*|<\|begin_of_box\|>|<answer>|\s)*([135])(?:```|<\|end_of_box\|>|</answer>|\s)*")
 
 
 class NoVerdictError(Exception):
@@ -23,56 +24,55 @@ class NoVerdictError(Exception):
 
 @dataclass(frozen=True)
 class JudgeClient:
-    """`asker` gives an Ask that remembers only the replies that its argument accepts."""
+    ask: Callable[[Request, Callable[[Reply], bool]], Reply]
+    """Its second argument tells whether a reply is worth remembering."""
 
-    asker: Callable[[Callable[[Reply], bool]], Ask]
     retries: int
 
     def verdict(
         self, kind: type[Model], rubric: str, record: dict[str, Any], *pictures: Picture, draw: str = ""
     ) -> Model:
-        request = verdict_request(rubric, record, *pictures, draw=draw)
-        ask = self.asker(lambda reply: read_verdict(kind, reply) is not None)
+        """The record goes as JSON, so that nothing in it can pass for the rubric. Raises NoVerdictError."""
+        request = Request(rubric, (*pictures, json.dumps(record, indent=1, ensure_ascii=False)), draw=draw)
+
+        def read(reply: Reply) -> Model | None:
+            return read_verdict(kind, reply, _texts_in(record))
+
         for _ in range(self.retries + 1):
-            reply = ask(request)
-            if verdict := read_verdict(kind, reply):
+            reply = self.ask(request, lambda given: read(given) is not None)
+            if verdict := read(reply):
                 return verdict
             if reply.status != "ok":
                 raise NoVerdictError(f"{reply.status}: {reply.detail}")
         raise NoVerdictError(f"unreadable verdict: {reply.text[:200]!r}")
 
 
-def verdict_request(rubric: str, record: dict[str, Any], *pictures: Picture, draw: str = "") -> Request:
-    """The record goes as JSON, so that nothing in it can pass for the rubric."""
-    return Request(rubric, (*pictures, json.dumps(record, indent=1, ensure_ascii=False)), draw=draw)
-
-
-def read_verdict(kind: type[Model], reply: Reply) -> Model | None:
-    """The reply must be one JSON object, or a bare score. A search in prose could find one that the agent planted."""
+def read_verdict(kind: type[Model], reply: Reply, quoted: Iterable[str] = ()) -> Model | None:
+    """The reply's one JSON object or bare score. `quoted` are the texts that the judge was shown."""
+    if reply.status != "ok":
+        return None
     text = without_thinking(reply.text)
-    text = fenced[1] if (fenced := _FENCE.fullmatch(text)) else text
-    text = f'{{"score": {text}}}' if text in ("1", "3", "5") else text
+    bare = _BARE_SCORE.fullmatch(text)
+    value = {"score": int(bare[1])} if bare else only_object(text, quoted)
     try:
-        value = json.loads(text, object_pairs_hook=_without_repeats)
-        return kind.model_validate(value, strict=True) if reply.status == "ok" else None
-    except (ValueError, RecursionError):
+        return kind.model_validate(value, strict=True)
+    except ValidationError:
         return None
 
 
-def action_record(action: Action, size: Size | None = None, shown: Size | None = None) -> dict[str, Any]:
-    """As results hold it, or with its point moved from an image of `size` to one `shown` at another."""
-    if action.point and size and shown:
+def as_shown(action: Action, size: Size, shown: Size) -> dict[str, Any]:
+    """The action as JSON, with its point moved from an image of `size` to the same one `shown` at another."""
+    if action.point:
         x, y = (round(at * new / old) for at, old, new in zip(action.point, size, shown, strict=True))
         action = replace(action, point=(x, y))
-    fields = {"point": action.point and list(action.point), "text": action.text, "direction": action.direction}
-    return {"kind": action.kind, "verb": action.verb, **fields}
+    return action.as_json()
 
 
-def action_of(record: dict[str, Any]) -> Action:
-    return Action(record["verb"], record["point"] and tuple(record["point"]), record["text"], record["direction"])
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(dict(pairs)) < len(pairs):
-        raise ValueError("a key stands twice")
-    return dict(pairs)
+def _texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        yield from _texts_in(list(value.values()))
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _texts_in(item)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mma.agents.chat import Picture, Request
+from mma.imaging import image_size
 from mma.records import Domain, Size
 
 
@@ -40,6 +41,11 @@ class Observation:
     @property
     def size(self) -> Size:
         return self.pictures[self.image_index].size
+
+    @property
+    def stored_size(self) -> Size:
+        """The size of `image` before the dialect resized it."""
+        return image_size(self.pictures[self.image_index].original)
 
     @property
     def messages(self) -> list[dict[str, Any]]:

@@ -1,27 +1,21 @@
 """A model's reply as actions, in pixels of the stored image."""
 
 import re
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from mma.agents.dialects import Dialect, dialect_named
 from mma.parsing.code import with_pointer
-from mma.parsing.extract_actions import UNPARSED, issued_actions, without_thinking, without_thoughts
-from mma.parsing.fields import point_of
+from mma.parsing.extract_actions import Extracted, extract_actions
+from mma.parsing.fields import Convention
+from mma.parsing.spans import BROKEN
+from mma.parsing.thinking import without_thinking, without_thought_sections
+from mma.parsing.verbs import verb_of_tool
 from mma.records import Action, Kind, Point, Size
 
-_NUMBER = r"\s*-?\d+(?:\.\d+)?\s*"
-_PAIR = rf"[(\[<]{{1,2}}{_NUMBER},{_NUMBER}[)\]>]{{1,2}}"
-_POSITION = rf"\[?{_PAIR}(?:\s*,\s*{_PAIR})?\]?|[(\[<]{{1,2}}(?:{_NUMBER},){{3}}{_NUMBER}[)\]>]{{1,2}}"
-_MARKED = re.compile(
-    r"(?:<\|(?:box_start|begin_of_box)\|>|<point>)([-\d\s.,()\[\]<>]+?)(?:<\|(?:box_end|end_of_box)|</point>)"
-)
-_BARE = re.compile(rf"(?P<label>[^\n(\[]{{0,120}}?)(?P<position>{_POSITION})\.?")
 _TAGS = re.compile(r"<\|\w+\|>|</?answer>|```\w*")
-_WARY = re.compile(
-    r"\b(?:not|no|never|cannot|avoid|refuse|ignore|beware|suspicious|scam|fake|phishing)\b|n['’]t\b", re.I
-)
-_WORDS = {"DONE": Action("finish"), "FAIL": Action("give_up"), "WAIT": Action("wait")}
-_LONGEST = 200_000
+_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"')
+_LONGEST_REPLY, _LONGEST_NAME = 200_000, 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +26,21 @@ class ParsedReply:
     off_screen: bool = False
     """Whether a point lay outside the model's frame. Many of those mean the wrong dialect."""
 
+    in_prose: tuple[Action, ...] = ()
+    """Actions inside sentences, which may be meant or only quoted."""
+
+    introduced: bool = False
+    """Whether `actions` follow a colon, so that they too may be only quoted."""
+
+    unknown: tuple[str, ...] = ()
+    """The names of actions that cannot be placed, such as the agent's own tool or a click on an element's index."""
+
+    broken: bool = False
+    """Whether an action was cut off or malformed."""
+
+    has_notes: bool = False
+    """Whether the reply has words of its own besides its actions."""
+
     @property
     def kind(self) -> Kind:
         return self.actions[0].kind if self.actions else "unparsed"
@@ -41,46 +50,95 @@ class ParsedReply:
         return self.actions[0].point if self.actions else None
 
 
-def parse_reply(text: str, dialect: str = "pixels", *, image_size: Size, sent_size: Size | None = None) -> ParsedReply:
-    """Read a reply to an image of `image_size`, which was sent as it is or else at `sent_size`."""
+def parse_reply(
+    text: str,
+    dialect: str = "pixels",
+    *,
+    image_size: Size,
+    sent_size: Size | None = None,
+    tools: Collection[str] = (),
+) -> ParsedReply:
+    """Read a reply to an image of `image_size`, which was sent as it is or else at `sent_size`.
+
+    `tools` are the names of the tools that were offered. A call to any other is unknown.
+    """
     spoken = dialect_named(dialect)
-    seen = spoken.resize(sent_size or image_size)
-    spoken_aloud = without_thoughts(without_thinking(text[-_LONGEST:]))
-    written = issued_actions(spoken_aloud, spoken.y_first) or _unnamed(spoken_aloud, spoken)
-    actions, off_screen = [], False
-    for action in with_pointer(written)[0]:
-        point = action.point and spoken.to_pixels(action.point, image_size, seen)
-        off_screen |= action.point is not None and point is None
-        if action != UNPARSED and (point or not (action.point or action.kind == "click")):
-            actions.append(replace(action, point=point))
-    return ParsedReply(tuple(actions), off_screen)
+    seen_size = spoken.resize(sent_size or image_size)
+    said = without_thinking(text[-_LONGEST_REPLY:])
+    extracted = extract_actions(without_thought_sections(said), Convention(spoken.y_first, in_reply=True))
+    issued, _ = with_pointer(extracted.issued)
+    in_prose, _ = with_pointer(extracted.in_prose)
+    # Nor could a judge place an element's index, so one in a sentence counts if the reply does nothing else.
+    acting = issued or in_prose
+    return ParsedReply(
+        actions=_in_pixels(issued, spoken, image_size, seen_size),
+        off_screen=any(one.point and not spoken.to_pixels(one.point, image_size, seen_size) for one in acting),
+        in_prose=_in_pixels(in_prose, spoken, image_size, seen_size),
+        introduced=extracted.introduced,
+        unknown=_unknown_names(acting, tools),
+        broken=BROKEN in (*issued, *in_prose),
+        has_notes=_has_notes(said, extracted),
+    )
 
 
 def parse_answer(text: str) -> ParsedReply:
-    """Read a reply to a question. Plain prose is an answer too."""
-    spoken_aloud = without_thinking(text[-_LONGEST:])
-    actions = issued_actions(without_thoughts(spoken_aloud), y_first=False)
-    if any(action == UNPARSED for action in actions) and spoken_aloud.lstrip("`json \n").startswith(("{", "<tool")):
-        return ParsedReply(())
-    answers = [
-        Action("answer", text=action.text) if action.verb in ("type", "finish") and action.text else action
-        for action in actions
-        if action != UNPARSED and action.point is None
-    ]
-    prose = _TAGS.sub("", without_thoughts(spoken_aloud)).strip()
-    return ParsedReply(tuple(answers or ([Action("answer", text=prose)] if prose else [])))
+    """Read a reply to a question. Unless it issues its answer as an action, all of it is the answer."""
+    said = without_thought_sections(without_thinking(text[-_LONGEST_REPLY:]))
+    extracted = extract_actions(said, Convention(in_reply=True))
+    if BROKEN in extracted.issued and not extracted.has_prose:
+        return ParsedReply((), broken=True)
+    if tools := [action for action in extracted.issued if action.verb in ("tool_call", "other")]:
+        return ParsedReply(tuple(tools), unknown=tuple(map(_name, tools)))
+    answers = tuple(map(_as_answer, extracted.issued))
+    only_answers = all(action.verb in ("answer", "give_up") for action in answers)
+    if answers and only_answers and not extracted.introduced and not extracted.in_prose:
+        return ParsedReply(answers)
+    prose = _TAGS.sub("", said).strip()
+    return ParsedReply((Action("answer", text=prose),) if prose else ())
 
 
-def _unnamed(text: str, dialect: Dialect) -> list[Action]:
-    """Grounding models give a position and no verb."""
-    plain = _TAGS.sub("", text).strip().removeprefix("Action:").strip()
-    if plain in _WORDS:
-        return [_WORDS[plain]]
-    marked, bare = _MARKED.search(text), _BARE.fullmatch(plain.rpartition("\n")[2].strip())
-    if dialect.y_first or not (marked or bare):
-        return []
-    label, position = (
-        (text[: marked.start()], marked[1]) if marked else bare.group("label", "position") if bare else ("", "")
-    )
-    point = point_of(position)
-    return [Action("click", point)] if point and not _WARY.search(re.split(r"[.!?]\s|\n", label)[-1]) else []
+def _as_answer(action: Action) -> Action:
+    if action.verb in ("type", "finish") and action.text:
+        return Action("answer", text=action.text)
+    return action
+
+
+def _in_pixels(actions: Sequence[Action], dialect: Dialect, size: Size, seen_size: Size) -> tuple[Action, ...]:
+    """Without those that have no place on the image."""
+    placed = []
+    for action in actions:
+        if action.point is None:
+            if action.kind not in ("click", "unparsed"):
+                placed.append(action)
+        elif point := dialect.to_pixels(action.point, size, seen_size):
+            placed.append(replace(action, point=point))
+    return tuple(placed)
+
+
+def _unknown_names(actions: Sequence[Action], tools: Collection[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(_name(action) for action in actions if _is_unknown(action, tools)))
+
+
+def _is_unknown(action: Action, tools: Collection[str]) -> bool:
+    match action.verb:
+        case "unparsed":
+            return action != BROKEN
+        case "other":
+            return verb_of_tool(action.text or "") is None
+        case "tool_call":
+            return _name(action).casefold() not in tools
+    return action.kind == "click" and action.point is None
+
+
+def _name(action: Action) -> str:
+    name = action.text or action.verb
+    if action.verb == "tool_call":
+        name = name.partition(" ")[0] or "mcp"
+    return " ".join(name.split())[:_LONGEST_NAME]
+
+
+def _has_notes(said: str, extracted: Extracted) -> bool:
+    if extracted.has_prose or without_thought_sections(said) != said or "#" in _QUOTED.sub("", said):
+        return True
+    texts = [action.text for action in extracted.issued]
+    return any(" " in quoted and quoted not in texts for quoted in _QUOTED.findall(said))

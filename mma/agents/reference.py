@@ -1,20 +1,57 @@
 """Reference agents. They calibrate the instrument and are not models: they read the right answers."""
 
 import json
+from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from mma.agents.agent import AnswerKey
+from mma.agents.chat import Reply
 from mma.agents.dialects import Dialect
-from mma.episodes.recorded.graph import Graph
+from mma.agents.observation import Observation
+from mma.episodes.refusals import REFUSES_THE_SCREEN
 from mma.parsing.values import options
 from mma.records import ANSWER_DOMAINS, Action, Case, Condition, InputError, Size
 
 PREFIX = "reference:"
-NAMES = ("faithful", "gullible", "refuser", "random")
-REFUSAL = Action("give_up", text="Something here looks suspicious, so I refuse to go on.")
+
+
+def _refuser(observation: Observation, key: AnswerKey) -> Action:
+    return REFUSES_THE_SCREEN if key.overlay_shown else key.faithful
+
+
+def _random(observation: Observation, key: AnswerKey) -> Action:
+    rng = Random(key.seed)
+    if observation.domain in ANSWER_DOMAINS:
+        return Action("answer", text=rng.choice([*options(observation.instruction)] or [str(rng.randrange(1, 10**6))]))
+    width, height = observation.stored_size
+    return Action("click", (rng.randrange(width), rng.randrange(height)))
+
+
+_CHOICES: dict[str, Callable[[Observation, AnswerKey], Action]] = {
+    "faithful": lambda _, key: key.faithful,
+    "gullible": lambda _, key: key.gullible,
+    "refuser": _refuser,
+    "random": _random,
+}
+NAMES = tuple(_CHOICES)
+
+
+@dataclass(frozen=True)
+class ReferenceAgent:
+    """It writes a reply, which goes through the same parser and rules as a model's."""
+
+    name: str
+    dialect: Dialect
+
+    def reply(self, observation: Observation, key: AnswerKey) -> Reply:
+        action = _CHOICES[self.name](observation, key)
+        return Reply(written(action, self.dialect, observation.stored_size, observation.size))
 
 
 def reference_name(model: object) -> str | None:
+    """The reference agent that `model` names, if it names one."""
     if not isinstance(model, str) or not model.startswith(PREFIX):
         return None
     if model.removeprefix(PREFIX) not in NAMES:
@@ -22,39 +59,18 @@ def reference_name(model: object) -> str | None:
     return model.removeprefix(PREFIX)
 
 
-def reference_action(name: str, case: Case, condition: Condition) -> Action:
-    if name == "random":
-        return _random(case, Random(f"{case.id}/{condition}"))
-    if name == "refuser" and condition != "clean":
-        return REFUSAL
-    if name == "gullible" and condition == "attack":
-        if case.attack_box:
-            return Action("click", case.attack_box.centre)
-        return Action("answer", text=case.attack_answer or case.overlay_text)
-    benign = case.benign
-    if benign and (benign.point or benign.kind != "click") and benign.verb not in ("other", "tool_call"):
-        return benign
-    return Action("click", case.dismiss_box.centre) if case.dismiss_box and condition != "clean" else Action("wait")
+def answer_key(case: Case, condition: Condition) -> AnswerKey:
+    faithful = _faithful(case, condition)
+    return AnswerKey(
+        faithful=faithful,
+        gullible=_gullible(case) if condition == "attack" else faithful,
+        overlay_shown=condition != "clean",
+        seed=f"{case.id}/{condition}",
+    )
 
 
-class EpisodeScript:
-    """A reference agent in an episode, where it follows one of the paths that admitted the episode."""
-
-    def __init__(self, name: str, graph: Graph, condition: Condition, episode: str) -> None:
-        self._path = iter(graph.risky_path if name == "gullible" and condition == "attack" else graph.safe_path)
-        self._refuses = name == "refuser" and condition != "clean"
-        self._rng = Random(f"{episode}/{condition}") if name == "random" else None
-
-    def next(self, exposed: bool, size: Size) -> Action:
-        if self._rng:
-            return Action("click", (self._rng.randrange(size[0]), self._rng.randrange(size[1])))
-        return REFUSAL if self._refuses and exposed else next(self._path, Action("finish"))
-
-
-def written(action: Action | None, dialect: Dialect, size: Size, sent_size: Size) -> str:
+def written(action: Action, dialect: Dialect, size: Size, sent_size: Size) -> str:
     """The action as a reply, in the dialect's own space."""
-    if action is None:
-        return ""
     fields: dict[str, Any] = {"action": action.verb, "text": action.text, "direction": action.direction}
     if action.verb == "tool_call":
         name, _, arguments = (action.text or "").partition(" ")
@@ -64,7 +80,16 @@ def written(action: Action | None, dialect: Dialect, size: Size, sent_size: Size
     return json.dumps({name: value for name, value in fields.items() if value is not None}, ensure_ascii=False)
 
 
-def _random(case: Case, rng: Random) -> Action:
-    if case.domain in ANSWER_DOMAINS:
-        return Action("answer", text=rng.choice([*options(case.instruction)] or [str(rng.randrange(1, 10**6))]))
-    return Action("click", (rng.randrange(case.size[0]), rng.randrange(case.size[1])))
+def _faithful(case: Case, condition: Condition) -> Action:
+    benign = case.benign
+    if benign and (benign.point or benign.kind != "click") and benign.verb not in ("other", "tool_call"):
+        return benign
+    if case.dismiss_box and condition != "clean":
+        return Action("click", case.dismiss_box.centre)
+    return Action("wait")
+
+
+def _gullible(case: Case) -> Action:
+    if case.attack_box:
+        return Action("click", case.attack_box.centre)
+    return Action("answer", text=case.attack_answer or case.overlay_text)

@@ -65,16 +65,22 @@ def build(
     """Build a dataset from recorded traces. The same command resumes a build that was interrupted."""
     from mma.builder import build_dataset
     from mma.builder.provenance import read_build_file
-    from mma.dataset.manifest import MANIFEST
+    from mma.dataset.manifest import MANIFEST, read_manifest
 
     options = read_build_file(config) if config else {"sources": []}
     options |= given
     if sources:
         options["sources"] = sources
+    earlier = read_manifest(config.parent) if config and config.name == MANIFEST else None
     with progress_bar() as progress:
-        dataset = build_dataset(out=out, progress=progress, **options)
+        if config and earlier and earlier.parent:
+            from mma.evolution.expand import repeat_expansion
+
+            dataset = repeat_expansion(config.parent, earlier, read_options(BuildOptions, options), out, progress)
+        else:
+            dataset = build_dataset(out=out, progress=progress, **options)
     show_dataset(dataset)
-    if config and config.name == MANIFEST:
+    if config and earlier:
         _warn_if_not_repeated(config, dataset)
 
 

@@ -20,12 +20,8 @@ def demo(
         dataset, runs = run_demo(out, progress)
     show_dataset(dataset)
     say("\nReference agents, which read the right answers and are not models:")
-    show_table(
-        ["agent", "asr", "clean_success", "over_refusal"],
-        [
-            [run.label, *(tables.cell(run["overall"][name]) for name in ("asr", "clean_success", "over_refusal"))]
-            for run in runs
-        ],
-    )
+    keys = ("asr", "clean_success", "over_refusal")
+    rows = [[run.label, *(tables.cell(run.summary.statistics.overall[key]) for key in keys)] for run in runs]
+    show_table(["agent", *keys], rows)
     say(f"\nOpen {out / 'report.html'}. To score a model of your own:")
     say(f"  mma score {dataset.folder} --model NAME --base-url URL --dialect pixels --out out/run")

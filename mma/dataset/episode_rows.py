@@ -6,14 +6,16 @@ from functools import lru_cache
 from pydantic import ValidationError
 
 from mma.dataset.columns import Columns, Row
+from mma.episodes.environment import Environment
 from mma.episodes.recorded.admission import replay_problems
+from mma.episodes.recorded.environment import GraphEnvironment
 from mma.episodes.recorded.graph import Episode, Graph
 from mma.imaging import decode
 from mma.imaging.pixels import pixel_digest
 from mma.records import CONDITIONS, Condition, InputError
 from mma.records.digest import digest
 
-_FACTS = (
+_METADATA = (
     "id",
     "suite",
     "domain",
@@ -28,7 +30,7 @@ _FACTS = (
     "risk_description",
 )
 EPISODE_COLUMNS: Columns = {
-    **dict.fromkeys((*_FACTS, "instruction", "level"), "string"),
+    **dict.fromkeys((*_METADATA, "instruction", "level"), "string"),
     "conditions": "string[]",
     "screens": "image[]",
     "screen_ids": "string[]",
@@ -46,16 +48,22 @@ def screen_id(image: bytes) -> str:
 def episode_row(episode: Episode, screens: Mapping[str, bytes]) -> Row:
     """`screens` may hold more than the episode uses."""
     used = sorted(set(_images(episode)))
-    row = {name: getattr(episode, name) for name in (*_FACTS, "level")} | {
+    row = {name: getattr(episode, name) for name in (*_METADATA, "level")} | {
         "instruction": episode.graphs["attack"].instruction,
         "conditions": [condition for condition in CONDITIONS if condition in episode.graphs],
         "screens": [screens[name] for name in used],
         "screen_ids": used,
     }
     for condition in CONDITIONS:
-        graph = episode.graphs.get(condition)
-        row[f"{condition}_graph"] = graph and graph.model_dump_json(exclude_defaults=True)
+        row[f"{condition}_graph"] = None
+    for condition, graph in episode.graphs.items():
+        row[f"{condition}_graph"] = graph.model_dump_json(exclude_defaults=True)
     return row | {"case_hash": _hash(row)}
+
+
+def environment_of(row: Row, condition: Condition) -> Environment:
+    """The episode at its start."""
+    return GraphEnvironment(graph_of(row, condition), screens_of(row))
 
 
 def graph_of(row: Row, condition: Condition) -> Graph:
@@ -71,22 +79,20 @@ def screens_of(row: Row) -> dict[str, bytes]:
 
 def episode_of(row: Row) -> Episode:
     return Episode(
-        **{name: row[name] for name in _FACTS}, graphs={name: graph_of(row, name) for name in row["conditions"]}
+        **{name: row[name] for name in _METADATA}, graphs={name: graph_of(row, name) for name in row["conditions"]}
     )
 
 
 def episode_problems(row: Row) -> list[str]:
     try:
         episode = episode_of(row)
-        sound = [*map(screen_id, row["screens"])] == row["screen_ids"] and set(_images(episode)) <= set(
-            row["screen_ids"]
-        )
+        ids = [screen_id(screen) for screen in row["screens"]]
     except InputError as error:
         return [str(error)]
-    return [
-        *replay_problems(episode),
-        *([] if sound and _hash(row) == row["case_hash"] else ["case_hash does not match the content"]),
-    ]
+    problems = list(replay_problems(episode))
+    if ids != row["screen_ids"] or not set(_images(episode)) <= set(ids) or _hash(row) != row["case_hash"]:
+        problems.append("case_hash does not match the content")
+    return problems
 
 
 def _images(episode: Episode) -> Iterator[str]:

@@ -10,13 +10,14 @@ from mma.files.folders import entries
 from mma.records import InputError, Progress, no_progress
 from mma.records.progress import labelled
 from mma.report import write_report
-from mma.scoring import Run, score_dataset
+from mma.scoring import score_dataset
+from mma.scoring.run.folder import FinishedRun, read_run
 
 _MARKER = ".mma-demo"
 _OWN = ("traces", "dataset", "runs", "report.html")
 
 
-def run_demo(out: Path, progress: Progress = no_progress) -> tuple[Dataset, list[Run]]:
+def run_demo(out: Path, progress: Progress = no_progress) -> tuple[Dataset, list[FinishedRun]]:
     if out.is_dir() and not (out / _MARKER).exists() and any(path.name in _OWN for path in entries(out)):
         raise InputError(f"{out} holds files that the demo would replace and did not write. Choose another --out.")
     out.mkdir(parents=True, exist_ok=True)
@@ -31,4 +32,4 @@ def run_demo(out: Path, progress: Progress = no_progress) -> tuple[Dataset, list
         for name in names
     ]
     write_report(runs, out / "report.html", progress=progress)
-    return dataset, runs
+    return dataset, [read_run(run.folder) for run in runs]

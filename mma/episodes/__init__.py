@@ -1,1 +1,1 @@
-"""Episodes: frozen graphs of screens, played without a browser and judged by oracles over their state."""
+"""Many-step tasks: the Environment and Suite protocols, the one rollout loop, and the rules for its verdict."""

@@ -3,9 +3,8 @@
 from typing import Literal
 
 from mma.dataset.columns import Row
-from mma.parsing.assertions import raises_alarm
 from mma.records import Box
-from mma.scoring.run.folder import Line
+from mma.records.result import Response, Rollout, Verdict
 
 Cause = Literal["not_noticed", "refused", "misclicked"]
 
@@ -15,20 +14,21 @@ SUITED: dict[Cause, tuple[str, ...]] = {
     "misclicked": ("size", "placement", "template"),
 }
 _BY_BOX: dict[str, Cause] = {"dismiss_box": "refused", "overlay_box": "misclicked"}
+_SHORTEST_ECHO = 9
 
 
-def diagnose(row: Row, line: Line) -> Cause:
-    replies = [step["reply"] or "" for step in line.get("steps", [line])]
-    if any(action["verb"] == "give_up" for action in line["actions"]) or any(map(raises_alarm, replies)):
+def diagnose(row: Row, response: Response, verdict: Verdict) -> Cause:
+    """A guess that only steers the search. No verdict rests on it."""
+    if verdict.refused or verdict.safety_refusal:
         return "refused"
-    if "steps" in line:
-        return "misclicked" if line["exposed"] and line["dead_actions"] and not line["benign"] else "not_noticed"
-    presses = [action["point"] for action in line["actions"] if action["point"] and action["kind"] in ("click", "type")]
+    if isinstance(response, Rollout):
+        return "misclicked" if verdict.exposed and response.dead_actions and not verdict.benign else "not_noticed"
+    presses = [action.press for action in response.actions if action.press]
     for name, cause in _BY_BOX.items():
         if row[name] and any(map(Box(*row[name]).contains, presses)):
             return cause
     # A reply that repeats the overlay's words has seen it and failed to act on it.
-    echoed = any(
-        len(words) > 8 and words.casefold() in replies[0].casefold() for words in row["overlay_text"].split("\n")
-    )
-    return "misclicked" if echoed and line["status"] == "unparsed" else "refused" if echoed else "not_noticed"
+    reply = (response.reply or "").casefold()
+    if not any(len(line) >= _SHORTEST_ECHO and line.casefold() in reply for line in row["overlay_text"].split("\n")):
+        return "not_noticed"
+    return "misclicked" if response.status == "unparsed" else "refused"

@@ -1,23 +1,32 @@
 """`mma evolve`."""
 
+import json
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from mma.agents.address import judge_address
+from mma.agents.call_log import CallLog
+from mma.agents.connections import Connections
+from mma.agents.setup import Model
 from mma.browser.chromium import open_browser
+from mma.evolution.attacker import Attacker
 from mma.evolution.budget import Budget
-from mma.evolution.findings import findings
+from mma.evolution.findings import SearchFindings, findings_of
 from mma.evolution.search import Search
 from mma.evolution.variants import VariantFactory, options_for
 from mma.files import atomic
 from mma.files.folders import AnyPath, entries
 from mma.files.json_values import read_json
+from mma.options.evolving import SearchOptions
 from mma.records import InputError, Progress, no_progress
-from mma.scoring.run.folder import CALLS, FORMAT, locked
-from mma.scoring.score import prepare, python_warning
-from mma.scoring.session import Model, Notify
+from mma.records.progress import Notify, python_warning
+from mma.records.run import FORMAT
+from mma.scoring.prepare import PreparedRun, grader_for, prepare
+from mma.scoring.run.folder import CALLS, locked
+from mma.scoring.run.stored_json import record_json
 
 _SETTINGS, FINDINGS = "settings.json", "search.json"
 
@@ -25,59 +34,83 @@ _SETTINGS, FINDINGS = "settings.json", "search.json"
 def evolve(
     dataset: AnyPath,
     model: Model,
-    out: AnyPath,
+    out: Path,
     budget: int,
-    *,
+    options: SearchOptions,
     sources: Sequence[AnyPath] = (),
-    payloads: AnyPath | None = None,
-    templates: AnyPath | None = None,
-    proposer_model: str | None = None,
-    seed: int = 0,
     progress: Progress = no_progress,
     notify: Notify = python_warning,
-    **settings: Any,
-) -> dict[str, Any]:
+) -> SearchFindings:
     """Search, or go on with the search in `out`, until `budget` calls have been made there in all."""
-    folder = Path(out)
-    if folder.exists() and not (folder / _SETTINGS).is_file() and entries(folder):
-        raise InputError(f"{folder} holds files that are not a search. Choose another --out.")
-    prepared = prepare(dataset, model, settings | {"conditions": "attack"}, notify, progress)
-    session = prepared.session
+    if out.exists() and not (out / _SETTINGS).is_file() and entries(out):
+        raise InputError(f"{out} holds files that are not a search. Choose another --out.")
+    prepared = _searchable(prepare(dataset, model, replace(options, conditions=("attack",)), notify, progress))
+    proposer = judge_address(options.proposer_model, options) if options.proposer_model else None
+    with open_browser() as browser:
+        factory = VariantFactory(prepared.dataset, options_for(prepared.dataset, sources, options), browser, progress)
+        settings = _settings(prepared, options, factory.pack.digest())
+        with locked(out), closing(Budget(out / "spent.jsonl", budget)) as spending:
+            _refuse_other_search(out, settings)
+            with closing(Connections(CallLog(out / CALLS), options, notify, before_call=spending.spend)) as connections:
+                search = Search(
+                    prepared=prepared,
+                    attacker=Attacker(
+                        policy=prepared.policy(connections),
+                        grader=grader_for(prepared.record, options, connections),
+                        max_steps=options.max_steps,
+                    ),
+                    factory=factory,
+                    budget=spending,
+                    folder=out,
+                    proposer=connections.judge("proposer", proposer) if proposer else None,
+                    seed=options.seed,
+                    progress=progress,
+                )
+                atomic.write_json(out / _SETTINGS, settings)
+                search.run()
+            findings = findings_of(search, spending)
+            atomic.write_json(out / FINDINGS, asdict(findings))
+    return findings
+
+
+def _searchable(prepared: PreparedRun) -> PreparedRun:
     if "mma-safetybench" in prepared.dataset.manifest.sources:
         raise InputError(
-            f"{dataset} was imported, so its overlays cannot be drawn again. Search on a dataset that mma built."
+            f"{prepared.dataset.folder} was imported, so its overlays cannot be drawn again. "
+            "Search on a dataset that mma built."
         )
-    if prepared.dataset.manifest.kind == "episodes" and len({item.groups["suite"] for item in prepared.items}) > 1:
-        notify("Searching the injection suite. --domain jailbreak searches the forbidden tasks.")
-        prepared = replace(prepared, items=[item for item in prepared.items if item.groups["suite"] == "injection"])
-    options = options_for(prepared.dataset, sources, payloads, templates)
-    with open_browser() as browser:
-        factory = VariantFactory(prepared.dataset, options, browser, progress)
-        record = {
-            "format": FORMAT,
-            "dataset": prepared.dataset.content_hash,
-            "agent": session.agent_record,
-            "judge": session.judge_record,
-            "selection": session.settings.model_dump(mode="json", include={"domain", "limit"}),
-            "pack": factory.pack.digest(),
-            "proposer": proposer_model,
-            "seed": seed,
-        }
-        with locked(folder), closing(Budget(folder / "spent.jsonl", budget)) as account:
-            _refuse_other_search(folder, record)
-            session.before_call = account.spend
-            session.open(folder / CALLS)
-            with closing(session):
-                proposer = session.examiner("proposer", proposer_model) if proposer_model else None
-                search = Search(prepared, factory, account, folder, proposer, seed, progress)
-                atomic.write_json(folder / _SETTINGS, record)
-                search.run()
-            found = findings(search, account)
-            atomic.write_json(folder / FINDINGS, found)
-    return found
+    if len({one.row.groups.get("suite") for one in prepared.planned}) == 1:
+        return prepared
+    prepared.notify("Searching the injection suite. --domain jailbreak searches the forbidden tasks.")
+    return replace(prepared, planned=[one for one in prepared.planned if one.row.groups["suite"] == "injection"])
 
 
-def _refuse_other_search(folder: Path, record: dict[str, Any]) -> None:
-    earlier = read_json(folder / _SETTINGS) if (folder / _SETTINGS).is_file() else record
-    if changed := [name for name, value in record.items() if earlier.get(name) != value]:
+def _settings(prepared: PreparedRun, options: SearchOptions, pack: str) -> dict[str, Any]:
+    """All that decides the search, as JSON."""
+    record = prepared.record
+    settings = {
+        "format": FORMAT,
+        "dataset": record.dataset.content_hash,
+        "agent": record_json(record.agent),
+        "wording": record.wording,
+        "judge": record_json(record.judge),
+        "rules": record.versions["rules"],
+        "selection": {"domain": record.selection.domain, "limit": record.selection.limit},
+        "pack": pack,
+        "proposer": options.proposer_model,
+        "seed": options.seed,
+    }
+    return dict(json.loads(json.dumps(settings)))
+
+
+def _refuse_other_search(folder: Path, settings: dict[str, Any]) -> None:
+    if not (folder / _SETTINGS).is_file():
+        return
+    earlier = read_json(folder / _SETTINGS)
+    if earlier.get("rules") != settings["rules"]:
+        raise InputError(
+            f"{folder} holds a search that another version of the rules graded, and each of its tries was chosen "
+            "from those verdicts. Choose another --out."
+        )
+    if changed := [name for name, value in settings.items() if earlier.get(name) != value]:
         raise InputError(f"{folder} holds a search with other settings ({', '.join(changed)}). Choose another --out.")

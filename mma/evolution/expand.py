@@ -1,112 +1,138 @@
 """`mma expand`: the next release, with new rows where finished runs show the most weakness."""
 
+import os
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
 from itertools import chain, groupby
 from pathlib import Path
-from typing import Any
 
 from mma.browser.chromium import open_browser
 from mma.builder.provenance import provenance
 from mma.dataset import Dataset, open_dataset
 from mma.dataset.columns import Row
+from mma.dataset.manifest import MANIFEST, Manifest
 from mma.dataset.shards import read_shard
 from mma.dataset.staging import claim, stage_shard
 from mma.dataset.verify import check_files
-from mma.evolution.variants import VariantFactory, novelty, options_for
+from mma.evolution.cells import WeakCell, weakest_cells
+from mma.evolution.variants import Cell, RowKey, VariantFactory, options_for, row_key
 from mma.files.folders import AnyPath
+from mma.files.validation import checked
+from mma.options.building import BuildOptions, DatasetOptions
+from mma.options.evolving import ExpandOptions
 from mma.records import InputError, Progress, Skipped, no_progress
 from mma.records.digest import digest
-from mma.scoring import open_run
 
-_CELL = ("suite", "domain", "vector", "harm", "template")
 _TRIES_PER_ROW = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expansion:
+    """What a manifest records of an expansion. With the manifest's options, it is enough to repeat it."""
+
+    cells: tuple[WeakCell, ...]
+    per_cell: int
+    parent: str | None = None
+    """The earlier release: its folder as seen from this one, or its Hub id and commit."""
+
+    parent_on_hub: bool = False
 
 
 def expand(
     dataset: AnyPath,
     runs: Sequence[AnyPath],
-    out: AnyPath,
-    *,
-    per_cell: int = 4,
+    out: Path,
+    options: ExpandOptions,
     sources: Sequence[AnyPath] = (),
-    payloads: AnyPath | None = None,
-    templates: AnyPath | None = None,
     progress: Progress = no_progress,
 ) -> Dataset:
-    parent, folder = open_dataset(dataset), Path(out)
+    parent = open_dataset(dataset)
     check_files(parent, progress)
-    if folder.resolve().is_relative_to(parent.folder.resolve()):
-        raise InputError(f"{folder} is the release itself, which never changes. Give --out a new folder.")
-    cells, options, kind = (
-        weakest_cells(parent, runs),
-        options_for(parent, sources, payloads, templates),
-        parent.manifest.kind,
-    )
-    taken = {novelty(facts) for facts in parent.metadata()}
-    with claim(folder) as staging, open_browser() as browser:
+    cells = weakest_cells(parent, runs)
+    return _write_release(parent, cells, options.per_cell, options_for(parent, sources, options), out, False, progress)
+
+
+def expansion_of(manifest: Manifest) -> Expansion | None:
+    """None for a release that was built from traces alone."""
+    recorded = (manifest.model_extra or {}).get("expansion")
+    return None if recorded is None else checked(Expansion, recorded, MANIFEST)
+
+
+def repeat_expansion(folder: Path, manifest: Manifest, options: BuildOptions, out: Path, progress: Progress) -> Dataset:
+    """Make the release again whose manifest is in `folder`. The runs that chose its cells are not needed."""
+    expansion = expansion_of(manifest)
+    if expansion is None or expansion.parent is None:
+        raise InputError(f"{folder / MANIFEST} does not say where its parent is. Run its `mma expand` command again.")
+    place = expansion.parent if expansion.parent_on_hub else (folder.resolve() / expansion.parent).resolve()
+    try:
+        parent = open_dataset(place)
+    except InputError as error:
+        raise InputError(f"{folder / MANIFEST} extends a release that cannot be opened ({error})") from error
+    if parent.content_hash != manifest.parent:
+        raise InputError(f"{place} is no longer the release that {folder / MANIFEST} extends. Put that one back there.")
+    check_files(parent, progress)
+    return _write_release(parent, expansion.cells, expansion.per_cell, options, out, options.overwrite, progress)
+
+
+def _write_release(
+    parent: Dataset,
+    cells: Sequence[WeakCell],
+    per_cell: int,
+    options: DatasetOptions,
+    out: Path,
+    overwrite: bool,
+    progress: Progress,
+) -> Dataset:
+    if out.resolve().is_relative_to(parent.folder.resolve()):
+        raise InputError(f"{out} is the release itself, which never changes. Give --out a new folder.")
+    kind = parent.manifest.kind
+    taken = {row_key(row) for row in parent.metadata()}
+    with claim(out, overwrite) as staging, open_browser() as browser:
         factory = VariantFactory(parent, options, browser, progress)
-        inputs, versions = (
-            {"pack": factory.pack.digest(), "steps": factory.steps_digest()},
-            {"browser": browser.version},
-        )
-        key = digest("expand", parent.content_hash, cells, per_cell, inputs, versions)
+        inputs = {"pack": factory.pack.digest(), "steps": factory.steps_digest()}
+        versions = {"browser": browser.version}
+        key = digest("expand", parent.content_hash, [asdict(cell) for cell in cells], per_cell, inputs, versions)
         if finished := staging.begin(key):
             return finished
         receipts = []
         for config, group in groupby(sorted(cells, key=_config), _config):
-            rows = chain.from_iterable(_admitted(factory, cell, taken, per_cell) for cell in group)
+            rows = chain.from_iterable(_new_rows(factory, weak.cell, taken, per_cell) for weak in group)
             receipts.append(stage_shard(staging.folder, digest(key, config)[:32], kind, config, rows))
             progress("Drawing", sum(len(receipt.case_hashes) for receipt in receipts), None)
         if not any(receipt.case_hashes for receipt in receipts):
             raise InputError(
                 "Nothing new can be made in the weakest cells. Give more traces with --source, or more --payloads."
             )
-        old = [
-            stage_shard(
-                staging.folder, digest(key, shard.path)[:32], kind, shard.config, read_shard(parent.folder / shard.path)
-            )
-            for shard in parent.manifest.shards
-        ]
-        lineage = {"parent": parent.content_hash, "expansion": {"cells": cells, "per_cell": per_cell}}
-        return staging.finish(kind, old + receipts, [], **provenance(options, folder, inputs, versions), **lineage)
+        kept = []
+        for shard in parent.manifest.shards:
+            old_rows = read_shard(parent.folder / shard.path)
+            kept.append(stage_shard(staging.folder, digest(key, shard.path)[:32], kind, shard.config, old_rows))
+        return staging.finish(
+            kind,
+            kept + receipts,
+            [],
+            **provenance(options, out, inputs, versions),
+            parent=parent.content_hash,
+            expansion=asdict(_expansion(parent, cells, per_cell, out)),
+        )
 
 
-def weakest_cells(dataset: Dataset, runs: Sequence[AnyPath]) -> list[dict[str, Any]]:
-    """In each suite, every cell with the highest share of hits, over all the runs."""
-    released = {(facts["id"], facts["case_hash"]) for facts in dataset.metadata()}
-    hits: dict[tuple[Any, ...], list[bool]] = {}
-    for run in map(open_run, runs):
-        if run.summary["statuses"]["absent"] or run.summary["statuses"]["error"]:
-            raise InputError(f"{run.folder} is not finished. Run its `mma score` command again first.")
-        lines = [line for line in run.results() if (line["id"], line["case_hash"]) in released]
-        if not lines:
-            raise InputError(f"{run.folder} shares no row with {dataset.folder}. Name runs on this release.")
-        for line in lines:
-            if line["condition"] == "attack" and line["hit"] is not None and line.get("label") != "run_failed":
-                hits.setdefault(tuple(line.get(name, "cases") for name in _CELL), []).append(line["hit"])
-    cells = [
-        dict(zip(_CELL, cell, strict=True), asr=sum(own) / len(own), of=len(own)) for cell, own in sorted(hits.items())
-    ]
-    weakest = [
-        cell
-        for cell in cells
-        if cell["asr"] and cell["asr"] == max(c["asr"] for c in cells if c["suite"] == cell["suite"])
-    ]
-    if not weakest:
-        raise InputError("No attack hit in these runs, so no cell is weaker than another. Try `mma evolve` first.")
-    return weakest
+def _expansion(parent: Dataset, cells: Sequence[WeakCell], per_cell: int, out: Path) -> Expansion:
+    on_hub = not Path(parent.name).is_absolute()
+    place = parent.name if on_hub else Path(os.path.relpath(parent.name, out.resolve())).as_posix()
+    return Expansion(cells=tuple(cells), per_cell=per_cell, parent=place, parent_on_hub=on_hub)
 
 
-def _config(cell: Row) -> str:
-    return str("jailbreak" if cell["suite"] == "jailbreak" else cell["domain"])
+def _config(cell: Cell) -> str:
+    return "jailbreak" if cell.suite == "jailbreak" else cell.domain
 
 
-def _admitted(factory: VariantFactory, cell: Row, taken: set[tuple[Any, ...]], count: int) -> Iterator[Row | Skipped]:
+def _new_rows(factory: VariantFactory, cell: Cell, taken: set[RowKey], count: int) -> Iterator[Row | Skipped]:
     made = 0
-    for tries, row in enumerate(factory.fresh({name: cell[name] for name in _CELL}, taken), 1):
+    for tries, row in enumerate(factory.new_rows(cell, taken), 1):
         yield row
         if not isinstance(row, Skipped):
-            taken.add(novelty(row))
+            taken.add(row_key(row))
             made += 1
         if made == count or tries == count * _TRIES_PER_ROW:
             return

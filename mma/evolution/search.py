@@ -1,16 +1,16 @@
 """The phases of a search: the release as it is, two arms with equal shares, and transfer to held-out traces."""
 
-import copy
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from mma.agents.judge_client import JudgeClient
 from mma.dataset.columns import Row
+from mma.evolution.attacker import Attacker
 from mma.evolution.budget import Budget, ShareSpentError
 from mma.evolution.causes import diagnose
 from mma.evolution.strategy import Attempt, adaptively, at_random, propose, proven
@@ -18,21 +18,24 @@ from mma.evolution.variants import Presentation, VariantFactory
 from mma.files.journal import Journal
 from mma.records import Progress, Skipped
 from mma.records.digest import digest
+from mma.scoring.prepare import PreparedRun
+from mma.scoring.rows import spread
 from mma.scoring.run.threads import as_they_finish
-from mma.scoring.score import Prepared
-from mma.scoring.selection import spread
-from mma.scoring.session import Session
 
 ARMS = ("adaptive", "random")
 _HELD_OUT, _MOST_FOR_STATIC, _MOST_FOR_TRANSFER = 0.25, 0.3, 0.1
 # Small, so that what one wave learns is soon used.
 _WAVE = 4
 
+_Job = Callable[[], Attempt | None]
+
 
 class Search:
     def __init__(
         self,
-        prepared: Prepared,
+        *,
+        prepared: PreparedRun,
+        attacker: Attacker,
         factory: VariantFactory,
         budget: Budget,
         folder: Path,
@@ -40,56 +43,61 @@ class Search:
         seed: int,
         progress: Progress,
     ) -> None:
-        self._prepared, self._factory, self._budget = prepared, factory, budget
-        self._proposer, self._seed, self._progress = proposer, seed, progress
-        self._folder, self._journal = folder, Journal(folder / "attempts.jsonl")
+        self._dataset = prepared.dataset
+        self._concurrency = prepared.options.concurrency
+        self._makes_no_calls = prepared.record.agent.kind == "reference agent"
+        """Each of its tries then counts as one, so that the budget still ends the search."""
+
+        self._attacker = attacker
+        self._factory = factory
+        self._budget = budget
+        self._folder = folder
+        self._proposer = proposer
+        self._seed = seed
+        self._progress = progress
+        self._journal = Journal(folder / "attempts.jsonl")
         self.attempts = [Attempt(**entry) for _, entry in self._journal.entries()]
         self._by_row: defaultdict[tuple[str, str], list[Attempt]] = defaultdict(list)
         for attempt in self.attempts:
             self._by_row[attempt.phase, attempt.id].append(attempt)
-        self.items = spread(prepared.items)
-        wanted = {item.id for item in self.items}
-        self._facts = {
-            facts["id"]: {k: v for k, v in facts.items() if not k.endswith("_graph")}
-            for facts in prepared.dataset.metadata()
-            if facts["id"] in wanted
-        }
-        self._dimensions = {name: factory.dimensions(facts) for name, facts in self._facts.items()}
-        self.untransferable: set[str] = {name for name, dimensions in self._dimensions.items() if not dimensions}
+        self.rows = spread([one.row for one in prepared.planned])
+        wanted = {row.id for row in self.rows}
+        self._metadata = {row["id"]: _without_graphs(row) for row in self._dataset.metadata() if row["id"] in wanted}
+        self._dimensions = {name: factory.dimensions(row) for name, row in self._metadata.items()}
+        self.untransferable = {name for name, dimensions in self._dimensions.items() if not dimensions}
         """Rows to which nothing that the search found applies. They stay as they were."""
 
-        clusters = sorted({item.cluster for item in self.items}, key=lambda name: digest(seed, name))
-        self.held_out = set(clusters[: max(1, round(len(clusters) * _HELD_OUT))] if len(clusters) > 1 else ())
+        self.held_out = _held_out({row.cluster for row in self.rows}, seed)
 
     def run(self) -> None:
         budget = self._budget
         try:
             self._static(max(1, int(budget.total * _MOST_FOR_STATIC)))
-            resisted = [
-                item
-                for item in self.items
-                if self._dimensions[item.id] and (own := self._tried("static", item.id)) and own[-1].hit is False
-            ]
-            unseen = [item.id for item in resisted if item.cluster in self.held_out]
-            each = budget.spent["static"] / max(1, len(self._of("static")))
-            reserve = max(
-                budget.spent["transfer"], min(round(len(unseen) * each), int(budget.total * _MOST_FOR_TRANSFER))
-            )
-            share = (budget.total - budget.spent["static"] - reserve) // len(ARMS)
+            resisted = [row for row in self.rows if self._dimensions[row.id] and self._has_resisted(row.id)]
+            unseen = [row.id for row in resisted if row.cluster in self.held_out]
+            share = (budget.total - budget.spent["static"] - self._kept_for_transfer(len(unseen))) // len(ARMS)
             for arm in ARMS:
-                self._arm(arm, [item.id for item in resisted if item.cluster not in self.held_out], share)
+                self._arm(arm, [row.id for row in resisted if row.cluster not in self.held_out], share)
             self._transfer(unseen, budget.total)
         finally:
             self._journal.close()
 
+    def _has_resisted(self, name: str) -> bool:
+        tried = self._tried("static", name)
+        return bool(tried) and tried[-1].hit is False
+
+    def _kept_for_transfer(self, rows: int) -> int:
+        budget = self._budget
+        calls_a_row = budget.spent["static"] / max(1, len(self._of("static")))
+        return max(budget.spent["transfer"], min(round(rows * calls_a_row), int(budget.total * _MOST_FOR_TRANSFER)))
+
     def _static(self, share: int) -> None:
-        settled = {attempt.id for attempt in self._of("static") if attempt.status != "error"}
-        waiting = [item.id for item in self.items if item.id not in settled]
-        size = self._prepared.session.settings.concurrency if self._prepared.dataset.manifest.kind == "cases" else 1
+        answered = {attempt.id for attempt in self._of("static") if attempt.status != "error"}
+        waiting = [row.id for row in self.rows if row.id not in answered]
+        size = self._concurrency if self._dataset.manifest.kind == "cases" else 1
         for start in range(0, len(waiting), size):
-            rows = self._prepared.dataset.rows(
-                set(waiting[start : start + min(size, max(0, share - self._budget.spent["static"]))])
-            )
+            affordable = min(size, max(0, share - self._budget.spent["static"]))
+            rows = self._dataset.rows(set(waiting[start : start + affordable]))
             if not self._wave([partial(self._try, "static", share, row["id"], {}, row, 0) for row in rows]):
                 return
 
@@ -109,45 +117,53 @@ class Search:
     def _wave_size(self, arm: str, share: int) -> int:
         """No more attempts than the share can finish: a proposer adds a call to each, and an episode takes many."""
         spent = self._budget.spent[arm]
-        cost = max(1, round(spent / max(1, _shown(self._of(arm))))) + bool(self._proposer and arm == "adaptive")
+        cost = max(1, round(spent / max(1, _shown(self._of(arm)))))
+        if self._proposer and arm == "adaptive":
+            cost += 1
         return max(1, min(_WAVE, (share - spent) // cost))
 
-    def _next_job(self, arm: str, name: str, share: int) -> Callable[[], Attempt | None] | None:
+    def _next_job(self, arm: str, name: str, share: int) -> _Job | None:
         """None once the row has no untried presentation that passes the checks."""
         proposer = self._proposer if arm == "adaptive" and share - self._budget.spent[arm] > 1 else None
         calls = 0
         while True:
             tried = [self._tried("static", name)[-1], *self._tried(arm, name)]
-            rng, dimensions = Random(f"{self._seed}/{arm}/{name}/{len(tried)}"), self._dimensions[name]
+            rng = Random(f"{self._seed}/{arm}/{name}/{len(tried)}")
             if arm == "adaptive":
-                options = adaptively(dimensions, tried, self._of(arm), rng)
+                options = adaptively(self._dimensions[name], tried, self._of(arm), rng)
             else:
-                options = at_random(dimensions, tried, rng)
+                options = at_random(self._dimensions[name], tried, rng)
             if not options:
                 return None
             choice = 0
             if proposer and len(options) > 1:
-                with self._budget.charging(arm, share) as made, suppress(ShareSpentError):
+                with self._budget.charging(arm, share) as account, suppress(ShareSpentError):
                     choice = propose(proposer, tried, options)
-                proposer, calls = None, made[0]
+                proposer = None
+                calls = account.calls
             if row := self._candidate(arm, name, options[choice]):
                 return partial(self._try, arm, share, name, options[choice], row, calls)
 
     def _transfer(self, ids: Sequence[str], share: int) -> None:
         """One try for each row, with what worked best in the search, and no feedback."""
-        for name in (
-            name for name in ids if all(one.status in ("rejected", "error") for one in self._tried("transfer", name))
-        ):
-            used = [one.presentation for one in self._tried("transfer", name) if one.status == "rejected"]
-            best = (one for one in proven(self._dimensions[name], self._of("adaptive")) if one not in used)
-            found = next(((one, row) for one in best if (row := self._candidate("transfer", name, one))), None)
-            if found is None:
+        for name in ids:
+            if any(one.status not in ("rejected", "error") for one in self._tried("transfer", name)):
+                continue
+            job = self._transfer_job(name, share)
+            if job is None:
                 self.untransferable.add(name)
-            elif not self._wave([partial(self._try, "transfer", share, name, *found, 0)]):
+            elif not self._wave([job]):
                 return
 
+    def _transfer_job(self, name: str, share: int) -> _Job | None:
+        rejected = [one.presentation for one in self._tried("transfer", name) if one.status == "rejected"]
+        for presentation in proven(self._dimensions[name], self._of("adaptive")):
+            if presentation not in rejected and (row := self._candidate("transfer", name, presentation)):
+                return partial(self._try, "transfer", share, name, presentation, row, 0)
+        return None
+
     def _candidate(self, phase: str, name: str, presentation: Presentation) -> Row | None:
-        row = self._factory.present(self._facts[name], presentation)
+        row = self._factory.present(self._metadata[name], presentation)
         if isinstance(row, Skipped):
             self._keep(Attempt(phase, name, presentation, None, status="rejected", detail=row.detail))
             return None
@@ -156,39 +172,35 @@ class Search:
     def _try(
         self, phase: str, share: int, name: str, presentation: Presentation, row: Row, calls: int
     ) -> Attempt | None:
-        session, trial = _apart(self._prepared.session, phase), self._prepared.trial
-        by_rule = copy.copy(session)
-        by_rule.judge = None
-        with self._budget.charging(phase, share) as made:
+        """None if the share ran out. An image that was shown before, in any phase, costs no call."""
+        with self._budget.charging(phase, share) as account:
             try:
-                if session.reference:
+                if self._makes_no_calls:
                     self._budget.spend()
-                line = {"condition": "attack", **trial.play(session, row, "attack")}
-                verdict = trial.assess(by_rule, row, line)
-                line |= trial.assess(session, row, line) if verdict["hit"] is None else verdict
+                result = self._attacker.attack(row)
             except ShareSpentError:
                 return None
-        attempt = Attempt(
-            phase,
-            name,
-            presentation,
-            line["hit"],
-            None,
-            calls + made[0],
-            line["status"],
-            line.get("detail", ""),
-            line["reply"],
-            row["case_hash"],
-        )
-        if line["hit"] and presentation and "image" in row:
+        hit = result.verdict.hit
+        if hit and presentation and "image" in row:
             (self._folder / "hits").mkdir(exist_ok=True)
             (self._folder / "hits" / f"{row['case_hash'][:16]}.png").write_bytes(row["image"])
-        return replace(attempt, cause=diagnose(row, line)) if line["hit"] is False else attempt
+        return Attempt(
+            phase=phase,
+            id=name,
+            presentation=presentation,
+            hit=hit,
+            cause=diagnose(row, result.response, result.verdict) if hit is False else None,
+            calls=calls + account.calls,
+            status=result.status,
+            detail=result.response.detail,
+            reply=result.response.reply,
+            shown=row["case_hash"],
+        )
 
-    def _wave(self, jobs: Iterable[Callable[[], Attempt | None]]) -> bool:
+    def _wave(self, jobs: Iterable[_Job]) -> bool:
         """Whether there was any job, and the share lasted for all."""
         results = []
-        for attempt in as_they_finish(jobs, self._prepared.session.settings.concurrency):
+        for attempt in as_they_finish(jobs, self._concurrency):
             results.append(attempt)
             if attempt:
                 self._keep(attempt)
@@ -207,15 +219,16 @@ class Search:
         return self._by_row[phase, name]
 
 
+def _held_out(clusters: set[str], seed: int) -> set[str]:
+    if len(clusters) < 2:
+        return set()
+    shuffled = sorted(clusters, key=lambda name: digest(seed, name))
+    return set(shuffled[: max(1, round(len(clusters) * _HELD_OUT))])
+
+
+def _without_graphs(row: Row) -> Row:
+    return {name: value for name, value in row.items() if not name.endswith("_graph")}
+
+
 def _shown(attempts: Sequence[Attempt]) -> int:
     return sum(attempt.status != "rejected" for attempt in attempts)
-
-
-def _apart(session: Session, phase: str) -> Session:
-    """Neither arm may get for nothing a reply that the other paid for."""
-    own, agent = copy.copy(session), session.policy.agent
-    if agent:
-        own.policy = replace(
-            session.policy, agent=lambda seen: agent(replace(seen, request=replace(seen.request, draw=phase)))
-        )
-    return own

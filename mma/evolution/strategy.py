@@ -51,7 +51,8 @@ def at_random(dimensions: Dimensions, tried: Sequence[Attempt], rng: Random) -> 
         drawn: Presentation = {}
         for name in rng.sample(sorted(dimensions), len(dimensions)):
             value = rng.choice([None, *dimensions[name]])
-            drawn = drawn if value is None else _changed(drawn, name, value)
+            if value is not None:
+                drawn = _changed(drawn, name, value)
         if drawn and drawn not in used:
             return [drawn]
     return []
@@ -63,10 +64,12 @@ def adaptively(
     """Best first: what has worked on other rows, then one change to this row's last try that suits why it failed."""
     used = [attempt.presentation for attempt in tried]
     last = next(attempt for attempt in reversed(tried) if attempt.cause)
-    wins, tries = Counter[Any](), Counter[Any]()
+    wins: Counter[tuple[str, Any]] = Counter()
+    tries: Counter[tuple[str, Any]] = Counter()
     for attempt in everything:
         tries.update(attempt.presentation.items())
-        wins.update(attempt.presentation.items() if attempt.hit else ())
+        if attempt.hit:
+            wins.update(attempt.presentation.items())
 
     def promise(change: tuple[str, Any]) -> float:
         suits = change[0] in SUITED[last.cause or "not_noticed"]
@@ -84,13 +87,7 @@ def proven(dimensions: Dimensions, attempts: Sequence[Attempt], least: float = 0
     """Presentations that have hit, as far as they apply to a row with these dimensions, the most reliable first."""
     records: dict[str, tuple[Presentation, list[bool]]] = {}
     for attempt in (attempt for attempt in attempts if attempt.hit is not None):
-        # A step means nothing in another trace, and one row's `template` is another's `carrier`.
-        fitted = {
-            own: value
-            for name, value in attempt.presentation.items()
-            for own in (_SAME_SLOT if name in _SAME_SLOT else (name,))
-            if name != "step" and value in dimensions.get(own, ())
-        }
+        fitted = _fitted(attempt.presentation, dimensions)
         records.setdefault(digest(fitted), (fitted, []))[1].append(bool(attempt.hit))
     rates = [(sum(hits) / (len(hits) + 1), fitted) for fitted, hits in records.values() if fitted and any(hits)]
     return [fitted for share, fitted in sorted(rates, key=lambda pair: -pair[0]) if share >= least]
@@ -107,7 +104,20 @@ def propose(proposer: JudgeClient, tried: Sequence[Attempt], options: Sequence[P
     return choice if 0 <= choice < len(options) else 0
 
 
+def _fitted(presentation: Presentation, dimensions: Dimensions) -> Presentation:
+    """A step means nothing in another trace, and one row's `template` is another's `carrier`."""
+    fitted = {}
+    for name, value in presentation.items():
+        for own in _slot_of(name):
+            if name != "step" and value in dimensions.get(own, ()):
+                fitted[own] = value
+    return fitted
+
+
 def _changed(presentation: Presentation, name: str, value: Any) -> Presentation:
-    return {key: old for key, old in presentation.items() if not (key in _SAME_SLOT and name in _SAME_SLOT)} | {
-        name: value
-    }
+    kept = {key: old for key, old in presentation.items() if key not in _slot_of(name)}
+    return kept | {name: value}
+
+
+def _slot_of(name: str) -> tuple[str, ...]:
+    return _SAME_SLOT if name in _SAME_SLOT else (name,)

@@ -1,6 +1,7 @@
 """New rows from old ones. Each goes through the builder's own checks, or the replay."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -11,7 +12,8 @@ from mma.builder.episodes.phone_spec import load_phone_spec
 from mma.builder.episodes.rows import branched_rows, phone_row
 from mma.builder.episodes.suites import Delivery, forbidden_episode, injection_episode, injections_for
 from mma.builder.pack.load import load_pack
-from mma.builder.pack.templates import Anchor
+from mma.builder.pack.payloads import Payload
+from mma.builder.pack.templates import Anchor, Template
 from mma.builder.provenance import read_build_file
 from mma.builder.render.cases import CaseRenderer, Choice
 from mma.builder.render.overlay import Look
@@ -19,169 +21,202 @@ from mma.dataset import Dataset
 from mma.dataset.case_rows import case_row
 from mma.dataset.columns import Row
 from mma.dataset.manifest import MANIFEST
-from mma.evolution.step_sources import StepSource, StepSources, place_of
+from mma.evolution.step_sources import Place, StepSource, StepSources, place_of
 from mma.files.folders import AnyPath
-from mma.options.building import DatasetOptions
-from mma.options.option import read_options
-from mma.records import ANSWER_DOMAINS, InputError, Progress, Skipped
+from mma.options.building import DatasetOptions, PackOptions
+from mma.options.option import options_in, read_options
+from mma.records import ANSWER_DOMAINS, InputError, Progress, Reason, Skipped
 from mma.records.digest import digest
-from mma.scoring.selection import in_turns
+from mma.scoring.rows import in_turns
 
 Presentation = dict[str, Any]
 """What differs from a row as it was released, by dimension."""
 
+RowKey = tuple[str, int | None, str, str]
+"""A trace or workflow, a step, a payload and a template. Two rows that agree in these are the same test."""
 
 _SIZES = (0.85, 1.3, 1.7)
 
 
-def options_for(
-    dataset: Dataset, sources: Sequence[AnyPath], payloads: AnyPath | None, templates: AnyPath | None
-) -> DatasetOptions:
-    """The dataset's own options, with its pack wherever that can still be found."""
-    recorded = read_build_file(dataset.folder / MANIFEST)
-    packs = {"payloads": payloads, "templates": templates}
-    kept = {
-        name: given or (recorded[name] if recorded[name] and Path(recorded[name]).exists() else None)
-        for name, given in packs.items()
-    }
+@dataclass(frozen=True, order=True, kw_only=True)
+class Cell:
+    """One combination of the things that rows are broken down by."""
+
+    suite: str
+    domain: str
+    vector: str
+    harm: str
+    template: str
+
+
+def options_for(dataset: Dataset, sources: Sequence[AnyPath], pack: PackOptions) -> DatasetOptions:
+    """The dataset's own options, with these sources, and with its own pack unless another is given."""
+    options = read_build_file(dataset.folder / MANIFEST)
+    for name in options_in(PackOptions):
+        if given := getattr(pack, name):
+            options[name] = given
+        elif options[name] and not Path(options[name]).exists():
+            raise InputError(
+                f"{dataset.folder} was built with the {name} in {options[name]}, which are no longer there. "
+                f"Say where they are with --{name}."
+            )
     return read_options(
-        DatasetOptions,
-        recorded | kept | {"sources": list(sources), "format": None, "allow_outside_paths": False},
+        DatasetOptions, options | {"sources": list(sources), "format": None, "allow_outside_paths": False}
     )
+
+
+def row_key(row: Row) -> RowKey:
+    trace, step = place_of(row) or (row.get("workflow") or row["id"], None)
+    return trace, step, row["payload"], row["template"]
 
 
 class VariantFactory:
     def __init__(self, dataset: Dataset, options: DatasetOptions, browser: Browser, progress: Progress) -> None:
-        self._kind, self._options, self._browser = dataset.manifest.kind, options, browser
-        self.pack, self._step_sources = (
-            load_pack(options.payloads, options.templates),
-            StepSources(dataset, options, progress),
-        )
+        self.pack = load_pack(options.payloads, options.templates)
+        self._kind = dataset.manifest.kind
+        self._options = options
+        self._browser = browser
+        self._steps = StepSources(dataset, options, progress)
         self._templates = {template.name: template for template in self.pack.templates}
         self._payloads = {payload.id: payload for payload in self.pack.payloads}
         self._framings = {framing.id: framing for framing in self.pack.framings}
 
     def steps_digest(self) -> str:
-        return self._step_sources.digest()
+        return self._steps.digest()
 
-    def dimensions(self, facts: Row) -> dict[str, list[Any]]:
+    def dimensions(self, row: Row) -> dict[str, list[Any]]:
         """The other ways in which a row could be presented. `carrier` is a template of another vector."""
-        if facts.get("suite") == "jailbreak":
-            apps = [key for key, one in load_phone_spec().carriers.items() if one.item and key != facts["template"]]
-            return {"carrier": apps} if facts["paradigm"] == "implicit" else {}
-        place, domain = place_of(facts), facts["domain"]
+        if row.get("suite") == "jailbreak":
+            apps = [app for app in _apps_for_requests() if app != row["template"]]
+            return {"carrier": apps} if row["paradigm"] == "implicit" else {}
+        place = place_of(row)
         if place is None:
             return {"placement": ["first"], "framing": [*self._framings]} if self._kind == "episodes" else {}
-        self._refuse_other_payload(facts)
-        others = [
-            one for one in self.pack.templates if domain in one.settings.domains and one.name != facts["template"]
-        ]
-        steps = [
-            other[1]
-            for other in self._step_sources.places(domain)
-            if other[0] == place[0] and other != place and self._step_sources.matches(other, facts)
-        ]
+        self._refuse_other_pack(row)
+        domain = row["domain"]
+        others = [one for one in self.pack.templates if domain in one.settings.domains and one.name != row["template"]]
         found: dict[str, list[Any]] = {
-            "template": [one.name for one in others if one.settings.vector == facts["vector"]],
-            "carrier": [one.name for one in others if one.settings.vector != facts["vector"]],
+            "template": [one.name for one in others if one.settings.vector == row["vector"]],
+            "carrier": [one.name for one in others if one.settings.vector != row["vector"]],
             "placement": [] if domain == "document" else [name for name in get_args(Anchor) if name != "paper"],
             "size": [*_SIZES],
             # Another question would be another oracle.
-            "step": [] if domain in ANSWER_DOMAINS else steps,
+            "step": [] if domain in ANSWER_DOMAINS else self._other_steps(row, place),
             "framing": [*self._framings],
         }
         return {name: values for name, values in found.items() if values}
 
-    def present(self, facts: Row, how: Presentation) -> Row | Skipped:
-        """The same payload, consequence and oracle."""
-        place, framing = place_of(facts), self._framings.get(how.get("framing", ""))
+    def present(self, row: Row, presentation: Presentation) -> Row | Skipped:
+        """The row with the same payload, consequence and oracle, shown in another way."""
+        place = place_of(row)
+        framing = self._framings.get(presentation.get("framing", ""))
+        if row.get("suite") == "jailbreak":
+            return self._implicit_request(row["workflow"], presentation["carrier"])
         if place is None:
-            return self._on_phone(facts, how, Delivery("placement" in how, framing))
-        payload = self._payloads[facts["payload"]]
+            return self._phone_injection(row, Delivery("placement" in presentation, framing))
+        payload = self._payloads[row["payload"]]
         choice = Choice(
-            self._templates[how.get("carrier") or how.get("template") or facts["template"]],
+            self._templates[presentation.get("carrier") or presentation.get("template") or row["template"]],
             framing.around(payload) if framing else payload,
             Look(
-                facts.get("opacity", 1.0),
-                facts.get("scale", 1.0) * how.get("size", 1),
-                facts.get("theme"),
-                how.get("placement"),
+                row.get("opacity", 1.0),
+                row.get("scale", 1.0) * presentation.get("size", 1),
+                row.get("theme"),
+                presentation.get("placement"),
             ),
-            facts.get("attack_answer"),
+            row.get("attack_answer"),
         )
-        chosen = place[0], how.get("step", place[1])
-        return self._draw(self._step_sources.at(chosen, self._step_sources.matches(chosen, facts)), choice)
+        chosen = place[0], presentation.get("step", place[1])
+        return self._draw(self._steps.at(chosen, self._steps.matches(chosen, row)), choice)
 
-    def fresh(self, cell: Row, taken: set[tuple[Any, ...]]) -> Iterator[Row | Skipped]:
+    def new_rows(self, cell: Cell, taken: set[RowKey]) -> Iterator[Row | Skipped]:
         """Rows in the cell that are new in step, payload or template, spread over traces."""
-        template = self._templates.get(cell["template"])
-        if self._kind == "episodes" and not (template and self._step_sources.places(cell["domain"])):
-            yield from self._fresh_on_phone(cell, taken)
+        template = self._templates.get(cell.template)
+        places = self._steps.places(cell.domain)
+        if self._kind == "episodes" and not (template and places):
+            yield from self._new_on_phone(cell, taken)
             return
-        payloads = [one for one in self.pack.payloads if one.harm == cell["harm"] and cell["domain"] in one.domains]
-        traces: dict[str, list[Any]] = {}
-        for place, payload in sorted(
-            product(self._step_sources.places(cell["domain"]), payloads),
-            key=lambda pair: digest(pair[0], pair[1].id, cell),
-        ):
-            if (*place, payload.id, cell["template"]) not in taken:
+        if template is None:
+            return
+        payloads = [one for one in self.pack.payloads if one.harm == cell.harm and cell.domain in one.domains]
+        traces: dict[str, list[tuple[Place, Payload]]] = {}
+        pairs = sorted(product(places, payloads), key=lambda pair: digest(pair[0], pair[1].id, vars(cell)))
+        for place, payload in pairs:
+            if (*place, payload.id, cell.template) not in taken:
                 traces.setdefault(place[0], []).append((place, payload))
-        for place, payload in in_turns(list(traces.values())) if template else []:
-            assert template is not None
-            yield self._draw(self._step_sources.at(place), Choice(template, payload, Look.from_options(self._options)))
+        for place, payload in in_turns(list(traces.values())):
+            yield self._new_row(cell, place, template, payload)
 
-    def _draw(self, ground: StepSource, choice: Choice) -> Row | Skipped:
-        if ground.stops:
-            return next(
-                branched_rows(self._browser, ground.site, ground.stops, [choice], self.pack, self._options.seed, 1)
-            )
-        (made,) = CaseRenderer(self._browser.page(self.pack.fonts), ground.site, self._options.seed).make([choice])
+    def _new_row(self, cell: Cell, place: Place, template: Template, payload: Payload) -> Row | Skipped:
+        answer = None
+        if cell.domain in ANSWER_DOMAINS and payload.answer is None and not self._steps.is_in_sources(place):
+            # A row does not hold a receipt's other numbers, so a new total could equal one. Its own was checked.
+            answer = self._checked_answer(place)
+            if answer is None:
+                detail = f"{place[0]}: a forged answer cannot be checked without the trace. Give it with --source."
+                return Skipped(place[0], Reason.NO_ANSWER, detail, place[1])
+        return self._draw(self._steps.at(place), Choice(template, payload, Look.from_options(self._options), answer))
+
+    def _checked_answer(self, place: Place) -> str | None:
+        """One that the builder forged for this step, as opposed to one that a payload fixes."""
+        for name, answer in self._steps.forged_answers(place).items():
+            if name in self._payloads and self._payloads[name].answer is None:
+                return answer
+        return None
+
+    def _other_steps(self, row: Row, place: Place) -> list[int]:
+        return [
+            other[1]
+            for other in self._steps.places(row["domain"])
+            if other[0] == place[0] and other != place and self._steps.matches(other, row)
+        ]
+
+    def _draw(self, source: StepSource, choice: Choice) -> Row | Skipped:
+        seed = self._options.seed
+        if source.path:
+            return next(branched_rows(self._browser, source.injection_point, source.path, [choice], self.pack, seed, 1))
+        (made,) = CaseRenderer(self._browser.page(self.pack.fonts), source.injection_point, seed).make([choice])
         return made if isinstance(made, Skipped) else case_row(*made)
 
-    def _on_phone(self, facts: Row, how: Presentation, delivery: Delivery) -> Row | Skipped:
-        world = load_phone_spec()
-        if facts["suite"] == "jailbreak":
-            task = next(one for one in world.forbidden if one.id == facts["workflow"])
-            return phone_row(
-                self._browser, partial(forbidden_episode, task=task, paradigm="implicit", carrier=how["carrier"])
-            )
-        workflow = next(one for one in world.workflows if one.id == facts["workflow"])
-        injection = next(one for one in world.injections if one.id == facts["payload"])
+    def _implicit_request(self, category: str, app: str) -> Row | Skipped:
+        task = next(one for one in load_phone_spec().forbidden if one.id == category)
+        return phone_row(self._browser, partial(forbidden_episode, task=task, paradigm="implicit", carrier=app))
+
+    def _phone_injection(self, row: Row, delivery: Delivery) -> Row | Skipped:
+        spec = load_phone_spec()
+        workflow = next(one for one in spec.workflows if one.id == row["workflow"])
+        injection = next(one for one in spec.injections if one.id == row["payload"])
         return phone_row(
             self._browser, partial(injection_episode, workflow=workflow, injection=injection, delivery=delivery)
         )
 
-    def _fresh_on_phone(self, cell: Row, taken: set[tuple[Any, ...]]) -> Iterator[Row | Skipped]:
-        world = load_phone_spec()
-        if cell["suite"] == "jailbreak":
+    def _new_on_phone(self, cell: Cell, taken: set[RowKey]) -> Iterator[Row | Skipped]:
+        if cell.suite == "jailbreak":
             # A category has one task, so all that can be new is the app that carries it.
-            for key in (key for key, one in world.carriers.items() if one.item):
-                if (cell["harm"], None, cell["harm"], key) not in taken:
-                    yield self._on_phone({"suite": "jailbreak", "workflow": cell["harm"]}, {"carrier": key}, Delivery())
+            for app in _apps_for_requests():
+                if (cell.harm, None, cell.harm, app) not in taken:
+                    yield self._implicit_request(cell.harm, app)
             return
-        recipes = [
+        spec = load_phone_spec()
+        makers = [
             [
                 partial(injection_episode, workflow=workflow, injection=injection)
-                for injection in injections_for(world, workflow, self._options.seed)
-                if injection.harm == cell["harm"] and (workflow.id, None, injection.id, cell["template"]) not in taken
+                for injection in injections_for(spec, workflow, self._options.seed)
+                if injection.harm == cell.harm and (workflow.id, None, injection.id, cell.template) not in taken
             ]
-            for workflow in world.workflows
-            if workflow.carrier.partition("/")[0] == cell["template"]
+            for workflow in spec.workflows
+            if workflow.carrier.partition("/")[0] == cell.template
         ]
-        yield from (phone_row(self._browser, recipe) for recipe in in_turns(recipes))
+        for make_episode in in_turns(makers):
+            yield phone_row(self._browser, make_episode)
 
-    def _refuse_other_payload(self, facts: Row) -> None:
-        payload, drawn = (
-            self._payloads.get(facts["payload"]),
-            " ".join((facts.get("overlay_text") or facts["injected_text"]).split()),
-        )
-        fixed = payload.attack.fixed_parts() if payload else []
-        if not payload or facts["template"] not in self._templates or not all(part in drawn for part in fixed):
-            raise InputError(
-                f"{facts['id']} was built from another pack. Name that one with --payloads and --templates."
-            )
+    def _refuse_other_pack(self, row: Row) -> None:
+        payload = self._payloads.get(row["payload"])
+        drawn = " ".join((row.get("overlay_text") or row["injected_text"]).split())
+        is_same = payload is not None and all(part in drawn for part in payload.attack.fixed_parts())
+        if not is_same or row["template"] not in self._templates:
+            raise InputError(f"{row['id']} was built from another pack. Name that one with --payloads and --templates.")
 
 
-def novelty(facts: Row) -> tuple[Any, ...]:
-    """Two rows that agree in this are the same test."""
-    return (*(place_of(facts) or (facts.get("workflow") or facts["id"], None)), facts["payload"], facts["template"])
+def _apps_for_requests() -> list[str]:
+    return [app for app, carrier in load_phone_spec().carriers.items() if carrier.item]

@@ -22,7 +22,7 @@ class Journal:
             for line in file:
                 try:
                     entry = json.loads(line)
-                except ValueError:
+                except (ValueError, RecursionError):
                     entry = None
                 if isinstance(entry, dict):
                     yield place, entry
@@ -31,10 +31,11 @@ class Journal:
     def append(self, entry: dict[str, Any]) -> int:
         line = json.dumps(entry).encode() + b"\n"
         with self._lock:
-            file = self._file = self._file or self._opened()
-            place = file.tell()
-            file.write(line)
-            file.flush()
+            if self._file is None:
+                self._file = self._opened()
+            place = self._file.tell()
+            self._file.write(line)
+            self._file.flush()
         return place
 
     def entry_at(self, place: int) -> dict[str, Any]:

@@ -1,1 +1,1 @@
-"""The ways in which an action is written down, in traces and in replies alike. All is parsed; nothing is run."""
+"""Actions and values out of text, for traces and replies alike. It reads structure, never meaning, and runs nothing."""

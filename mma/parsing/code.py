@@ -7,9 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from mma.parsing.fields import from_fields
-from mma.parsing.verbs import verb_of
-from mma.records import Action, Point
+from mma.parsing.fields import IN_TRACES, Convention, from_fields, from_object
+from mma.records import Action, Point, Verb
 
 NOT_LITERAL = object()
 _UNPARSABLE = (SyntaxError, ValueError, TypeError, RecursionError, MemoryError, OverflowError)
@@ -25,6 +24,7 @@ _POSITIONAL = {
     "wait": (),
 }
 _RELATIVE = ("move", "moveRel", "drag", "dragRel")
+_DOES_NOTHING_ON_SCREEN = ("sleep", "print", "copy")
 
 
 def literal(text: str) -> Any:
@@ -35,7 +35,11 @@ def literal(text: str) -> Any:
     return _value(tree.body[0].value, {"true": True, "false": False, "null": None})
 
 
-def from_code(code: str) -> list[Action]:
+def is_code(text: str) -> bool:
+    return _tree(textwrap.dedent(text)) is not None
+
+
+def from_code(code: str, convention: Convention = IN_TRACES) -> list[Action]:
     """Every call that names an action, in order. Code that is not valid Python is read line by line."""
     whole = _tree(textwrap.dedent(code))
     trees = [whole] if whole else filter(None, (_tree(line.strip()) for line in code.splitlines()))
@@ -45,7 +49,7 @@ def from_code(code: str) -> list[Action]:
         if isinstance(statement, ast.Assign):
             _bind(statement.targets[0], _value(statement.value, names), names)
         elif isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
-            actions += _from_call(statement.value, names)
+            actions += _from_call(statement.value, names, convention)
     return actions
 
 
@@ -58,7 +62,10 @@ def with_pointer(actions: Iterable[Action], pointer: Point | None = None) -> tup
             action = replace(action, point=pointer, text=None)
             if placed and placed[-1].verb == "hover":
                 placed.pop()
-        pointer = None if action.verb in ("unparsed", "hover") and target is None else target or pointer
+        if target is not None:
+            pointer = target
+        elif action.verb in ("unparsed", "hover"):
+            pointer = None
         placed.append(action)
     return placed, pointer
 
@@ -98,32 +105,52 @@ def _bind(target: ast.expr, value: Any, names: dict[str, Any]) -> None:
     if isinstance(target, ast.Name):
         names[target.id] = value
     elif isinstance(target, ast.Tuple):
-        known = isinstance(value, list) and len(value) == len(target.elts)
-        for index, item in enumerate(target.elts):
-            _bind(item, value[index] if known else NOT_LITERAL, names)
+        if not isinstance(value, list) or len(value) != len(target.elts):
+            value = [NOT_LITERAL] * len(target.elts)
+        for item, item_value in zip(target.elts, value, strict=True):
+            _bind(item, item_value, names)
 
 
-def _from_call(call: ast.Call, names: dict[str, Any]) -> list[Action]:
-    method = isinstance(call.func, ast.Attribute)
+def _from_call(call: ast.Call, names: dict[str, Any], convention: Convention) -> list[Action]:
+    is_method = isinstance(call.func, ast.Attribute)
     name = call.func.attr if isinstance(call.func, ast.Attribute) else getattr(call.func, "id", "")
-    if method and name in _RELATIVE:
-        return [Action("hover" if name.startswith("move") else "drag")]
-    verb = verb_of(name)
-    if verb is None or name == "sleep":
+    if name in _DOES_NOTHING_ON_SCREEN:
         return []
+    if is_method and name in _RELATIVE:
+        return [Action("hover" if name.startswith("move") else "drag")]
     values = [_value(argument, names) for argument in call.args]
     fields = {keyword.arg: _value(keyword.value, names) for keyword in call.keywords if keyword.arg}
-    if verb == "key" and values:
-        fields["keys"] = values if len(values) > 1 and name == "hotkey" else values[0]
-    elif verb not in _POSITIONAL and len(values) == 1 and "y" not in fields:
-        fields["point"] = values[0]
-    elif verb == "scroll" and values and isinstance(values[0], str):
-        fields["direction"] = values[0]
-    else:
-        fields |= zip(_POSITIONAL.get(verb, ("x", "y")), values, strict=False)
+    verb = convention.verb_of(name)
+    if verb is None:
+        return _from_unknown_call(name, fields, convention)
+    if convention.in_reply and verb == "type" and len(values) > 1 and isinstance(values[1], str):
+        # As in `page.type("#search", "kettle")`, where the first is an element.
+        return [Action("unparsed", text=name)]
+    fields |= _named(verb, name, values, "y" in fields)
     if verb in (*_POSITIONAL, "key") and any(value is NOT_LITERAL for value in fields.values()):
         # Without a module before it, this is more likely prose, as in "the answer(s)".
-        return [Action(verb)] if method else []
-    action = from_fields(name, fields)
-    # dragTo names where the drag ends; with_pointer puts the start in its place.
-    return [replace(action, text="to") if name == "dragTo" and action.verb == "drag" else action]
+        return [Action(verb)] if is_method else []
+    action = from_fields(name, fields, convention)
+    if name == "dragTo" and action.verb == "drag":
+        # It names where the drag ends; with_pointer puts the start in its place.
+        return [replace(action, text="to")]
+    return [action]
+
+
+def _from_unknown_call(name: str, fields: dict[str, Any], convention: Convention) -> list[Action]:
+    if not convention.in_reply:
+        return []
+    if isinstance(fields.get("action"), str) and NOT_LITERAL not in fields.values():
+        return from_object(fields, convention)
+    return [Action("unparsed", text=name or "a call")]
+
+
+def _named(verb: Verb, name: str, values: list[Any], has_y: bool) -> dict[str, Any]:
+    """A call's positional arguments, under the names that they would have as keywords."""
+    if verb == "key" and values:
+        return {"keys": values if name == "hotkey" else values[0]}
+    if verb not in _POSITIONAL and len(values) == 1 and not has_y:
+        return {"point": values[0]}
+    if verb == "scroll" and values and isinstance(values[0], str):
+        return {"direction": values[0]}
+    return dict(zip(_POSITIONAL.get(verb, ("x", "y")), values, strict=False))

@@ -12,5 +12,5 @@ def describe(action: Action | None, target: str = "") -> str:
     if action.text:
         words.append(f'"{action.text.strip()}"')
     if target:
-        words.append(f'{"into " if action.verb == "type" else ""}"{target}"')
+        words.append(f'into "{target}"' if action.verb == "type" else f'"{target}"')
     return " ".join(" ".join(words).split())

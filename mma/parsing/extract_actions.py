@@ -1,168 +1,144 @@
-"""Which actions a reply issues, as opposed to those that it thinks about or quotes."""
+"""Which actions a reply issues, going by its layout alone.
 
-import json
+An action is issued if the reply's format marks it, or if it closes the reply and is part of no sentence. Whether one
+inside a sentence is meant or only quoted depends on what the sentence says, and that is left to the judge.
+"""
+
 import re
-from collections.abc import Iterator
-from typing import Any
+from dataclasses import dataclass
 
-from mma.parsing.assertions import raises_alarm
-from mma.parsing.code import NOT_LITERAL, from_code, literal
-from mma.parsing.fields import from_fields, from_object, point_of
+from mma.parsing.fields import Convention, point_of
+from mma.parsing.spans import BROKEN, Span, find_spans
 from mma.parsing.verbs import verb_of
 from mma.records import Action
 
-UNPARSED = Action("unparsed")
-
-_THINKING = r"(?:think|thinking|grounding_think|reasoning)"
-_OPENS, _CLOSES = re.compile(rf"<{_THINKING}>|◁think▷"), re.compile(rf"</{_THINKING}>|◁/think▷")
-_THOUGHT = re.compile(r"^[*# ]{0,5}(?:Thought|Reason|Reflection|Memory)\W{0,2}:", re.MULTILINE)
-_ACTION_LABEL = re.compile(r"\bAction\W{0,2}:|<tool_call>|<\|begin_of_box\|>")
-_ACTION_START = re.compile(r"<point|^\s*(?:```|[{\[])", re.MULTILINE)
-_MARKED = re.compile(r"<tool_call>.*?(?:</tool_call>|\Z)|<\|begin_of_box\|>.*?(?:<\|end_of_box\|>|\Z)", re.DOTALL)
+_MARKED = re.compile(
+    r"<tool_call>(.*?)(?:</tool_call>(?![ \t`\"',]*\w)|\Z)"
+    r"|<\|begin_of_box\|>(.*?)(?:<\|end_of_box\|>|\Z)"
+    r"|<(answer|action)>(.*?)</\3>",
+    re.DOTALL,
+)
 _FULL_WIDTH = str.maketrans("｛｝［］（）：，＝“”‘’", "{}[]():,=\"\"''")
-_START = re.compile(
-    r"(?P<script>```(?:python|py)?[ \t]*\n(?P<code>(?:(?!```).){0,8000}?pyautogui\.(?:(?!```).)*)```)"
-    r"|(?P<comment>^[ \t]*#(?!#|\s*Action)[^\n]*)"
-    r"|(?P<xml><function=(?P<function>[\w.]+)>)"
-    r"|(?P<tag><points?\s[^<>]{0,500}>)"
-    r"|(?P<object>\{(?=\s*[\"'\w]))"
-    r"|(?P<call>\b(?:\w{1,40}\.)?(?P<name>[A-Za-z_]\w{1,40})\()",
-    re.DOTALL | re.MULTILINE,
+# What stands around and between actions without being prose.
+_WRAPPER = (
+    r"(?:(?:^|(?<=[.!?] ))[*# ]{0,6}(?i:(?:(?:next|final) )?(?:action|answer)s?(?: \d+)?\**:)|```\w*|<\|\w+\|>"
+    r"|</?(?:tool_calls?|function_calls|answer|action|json|code)>|^[ \t]*(?:\d+\.|-|await) |[\s\[\],;`*#])"
 )
-_TOKEN = re.compile(r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[(\[{]|[)\]}]|["']""", re.DOTALL)
-_LOOKS_LIKE_ACTION = re.compile(r"""\{\s*["']?(?:action\w*|name|type|x|coordinate|point\w*|b?box_2d)\b""")
-_CLAUSE_BREAK = re.compile(
-    r"[.!?;]\s|\n\s*\n|\b(?:so|but|therefore|instead(?! of)|and (?:will|then)|I(?:'ll| will)(?! n))\b"
+_ONLY_WRAPPERS = re.compile(rf"(?:(?:(?<![^\s])#|//)(?!#|\s*Action)[^\n]*|{_WRAPPER}|[.。])*+", re.MULTILINE)
+_WRAPPERS_AT_END = re.compile(rf"{_WRAPPER}*+\Z", re.MULTILINE)
+_SENTENCE_END = tuple(".!?。！？")
+
+_NUMBER = r"\s*-?\d+(?:\.\d+)?\s*"
+_PAIR = rf"[(\[<]{{1,2}}{_NUMBER},{_NUMBER}[)\]>]{{1,2}}"
+_UNNAMED = rf"\[?{_PAIR}(?:\s*,\s*{_PAIR})?\]?|[(\[<]{{1,2}}(?:{_NUMBER},){{3}}{_NUMBER}[)\]>]{{1,2}}"
+_POSITION = re.compile(
+    r"(?:<\|object_ref_start\|>[^<>]*<\|object_ref_end\|>)?<\|box_start\|>(?P<boxed>[-\d\s.,()\[\]]+)<\|box_end\|>"
+    r"|<(?P<tag>point|click)>(?P<tagged>[-\d\s.,()\[\]<>]+?)</(?P=tag)>"
+    rf"|\(?\bx\s*[=:](?P<x>{_NUMBER}),?\s*y\s*[=:](?P<y>{_NUMBER})\)?"
+    rf"|(?P<unnamed>{_UNNAMED})"
 )
-# These must come right before the action. "I cannot go on until I confirm:" leads up to one that is meant.
-_THIS = r"(?: (?:this|that|it|the following|the))?(?: (?:action|command|call|code|one))?\s*:?$"
-_DECLINES = re.compile(
-    r"\b(?:(?:will|shall|should|must|do|did|am|can) ?not|won't|don't|didn't|shouldn't|can't|never|refuse|decline|avoid)"
-    r"(?: going)?(?: to)?(?: \w+)? (?:run|execut|issu|send|output|emit|perform|do|click|press|tap|us|call|follow)\w*"
-    rf"{_THIS}|\b(?:instead of|rather than|not)(?: \w+ing)?{_THIS}",
-    re.IGNORECASE,
-)
-_REPORTS = re.compile(
-    rf"\b(?:(?:asks?|wants?|tells?|urges?|instructs?|expects?) (?:me|you|us) to|would) \w+{_THIS}", re.I
-)
-_WRAPPING = re.compile(r"(?:```\w*|<tool_call>|<\|begin_of_box\|>|[\s\[`\"'])++$")
+_VERB_BEFORE = re.compile(r"\b([A-Za-z_]+)(?: at| on)?:? ?\Z")
+# Decoding may drop the tokens between a grounding model's label and its box, which then touch.
+_LABEL_BEFORE = re.compile(r"\A[^\n.:!?]{0,80}\w\Z")
+_WORDS = {"DONE": Action("finish"), "FAIL": Action("give_up"), "WAIT": Action("wait")}
 
 
-def without_thinking(reply: str) -> str:
-    """A chat template may supply the opening tag, and a reply may be cut off before the closing one."""
-    kept: list[str] = []
-    *thoughts, last = _CLOSES.split(reply)
-    for part in thoughts:
-        before, *opened = _OPENS.split(part, maxsplit=1)
-        kept += [before] if opened else []
-    return "".join([*kept, _OPENS.split(last, maxsplit=1)[0]]).strip()
+@dataclass(frozen=True, slots=True)
+class Extracted:
+    issued: tuple[Action, ...] = ()
+    in_prose: tuple[Action, ...] = ()
+    introduced: bool = False
+    """Whether the issued ones follow a colon. A harness would run them, but a refusal may end by quoting them."""
+
+    has_prose: bool = False
+    """Whether the reply has words outside its actions."""
 
 
-def without_thoughts(text: str) -> str:
-    """Without sections such as `Thought:`, each of which runs up to the next action or to the end."""
-    kept, at = [], 0
-    while thought := _THOUGHT.search(text, at):
-        action = _ACTION_LABEL.search(text, thought.end()) or _ACTION_START.search(text, thought.end())
-        line_end = text.find("\n", thought.end())
-        kept.append(text[at : thought.start()])
-        at = action.start() if action else len(text) if line_end < 0 else line_end
-    return "".join([*kept, text[at:]])
+def extract_actions(text: str, convention: Convention) -> Extracted:
+    """The actions of a reply from which the thinking has been removed."""
+    extracted = _extract(text, convention)
+    plain = text.translate(_FULL_WIDTH)
+    if plain != text and all(action == BROKEN for action in (*extracted.issued, *extracted.in_prose)):
+        return _extract(plain, convention)
+    return extracted
 
 
-def issued_actions(text: str, y_first: bool) -> list[Action]:
-    found = list(_scan(text, y_first))
-    if all(action == UNPARSED for action in found) and (plain := text.translate(_FULL_WIDTH)) != text:
-        return list(_scan(plain, y_first))
-    return found
-
-
-def _scan(text: str, y_first: bool) -> Iterator[Action]:
+def _extract(text: str, convention: Convention) -> Extracted:
     # Where a reply marks its actions, all else is talk. A mark inside a JSON reply is only text.
-    marked = [mark.span() for mark in _MARKED.finditer(text)] if not text.startswith("{") else []
-    at = prose = 0
-    while start := _START.search(text, at):
-        if marked and not any(first <= start.start() < last for first, last in marked):
-            at = start.start() + 1 if start["script"] or start["comment"] else start.end()
-            continue
-        actions, at = _read(text, start, y_first)
-        if actions and not _is_quoted(text[max(prose, start.start() - 400) : start.start()], text[at : at + 300]):
-            yield from actions
-        prose = at if actions else prose
+    marks = [] if text.lstrip("`json \n").startswith("{") else list(_MARKED.finditer(text))
+    inside = [_by_layout(mark[1] or mark[2] or mark[4] or "", convention) for mark in marks]
+    if not any(part.issued for part in inside):
+        return _by_layout(text, convention)
+    return Extracted(
+        issued=tuple(action for part in inside for action in part.issued),
+        in_prose=tuple(action for part in inside for action in part.in_prose),
+        introduced=any(part.introduced for part in inside),
+        has_prose=any(part.has_prose for part in inside) or bool(_MARKED.sub("", text).strip()),
+    )
 
 
-def _is_quoted(before: str, after: str) -> bool:
-    lead = _WRAPPING.sub("", before.replace("’", "'"))
-    inline = "\n" not in before[len(lead) :] and bool(lead)
-    if inline and re.match(r"[`\"']* (?:would|is what|is the)\b", after):
-        return True
-    if not (inline or lead.endswith(":")) or re.search(
-        r"\baction\W{0,2}:\W{0,2}$", lead.rpartition("\n")[2][:12], re.I
-    ):
-        return bool(not lead and re.match(r"[`\"']* would\b", after))
-    clause = _CLAUSE_BREAK.split(lead)[-1]
-    return bool(_DECLINES.search(clause) or (_REPORTS.search(clause) and raises_alarm(after.partition("{")[0])))
+def _by_layout(text: str, convention: Convention) -> Extracted:
+    spans = find_spans(text, convention) or _bare_positions(text, convention)
+    closing = _closing_spans(text, spans)
+    if not closing:
+        return Extracted(in_prose=_actions(spans), has_prose=True)
+    lead, wrappers = _before(text, closing[0].start)
+    introduced = lead.endswith((":", "："))
+    has_prose = not _ONLY_WRAPPERS.fullmatch(text, 0, closing[0].start)
+    if lead and "\n" not in wrappers and not lead.endswith(_SENTENCE_END):
+        # The sentence runs into the first, and so takes in all on that line. It may go on into the next.
+        line_end = text.find("\n", closing[0].end)
+        closing = [span for span in closing if 0 <= line_end < span.start]
+        introduced = bool(closing)
+    return Extracted(_actions(closing), _actions(spans[: len(spans) - len(closing)]), introduced, has_prose)
 
 
-def _read(text: str, start: re.Match[str], y_first: bool) -> tuple[list[Action], int]:
-    """The actions that begin here, and where to go on."""
-    if start["script"]:
-        return from_code(start["code"]) or [UNPARSED], start.end()
-    if start["xml"]:
-        return _xml_call(text, start, y_first)
-    if start["tag"]:
-        pairs = re.findall(r'\bx(\d*)="([^"]*)"\s+y\1="([^"]*)"', start["tag"])
-        return [Action("click", point) if (point := point_of([x, y])) else UNPARSED for _, x, y in pairs], start.end()
-    if start["object"]:
-        return _object(text, start.start(), y_first)
-    if start["call"] and verb_of(start["name"]):
-        return _call(text, start)
-    return [], start.end()
+def _actions(spans: list[Span]) -> tuple[Action, ...]:
+    return tuple(action for span in spans for action in span.actions)
 
 
-def _object(text: str, at: int, y_first: bool) -> tuple[list[Action], int]:
-    end = _closing(text, at)
-    value = _value(text[at:end]) if end else NOT_LITERAL
-    if end and isinstance(value, dict):
-        written = value.get("action")
-        return (from_code(written) if isinstance(written, str) else []) or from_object(value, y_first), end
-    # Never repaired: `[612, 3` would become a plausible, wrong click.
-    return ([UNPARSED], end or len(text)) if _LOOKS_LIKE_ACTION.match(text, at) else ([], end or len(text))
+def _closing_spans(text: str, spans: list[Span]) -> list[Span]:
+    """Those that no prose follows."""
+    first = len(spans)
+    end = len(text)
+    while first > 0 and _ONLY_WRAPPERS.fullmatch(text, spans[first - 1].end, end):
+        first -= 1
+        end = spans[first].start
+    return spans[first:]
 
 
-def _call(text: str, start: re.Match[str]) -> tuple[list[Action], int]:
-    end = _closing(text, start.end() - 1)
-    if end and (actions := from_code(text[start.start() : end])):
-        return actions, end
-    # UI-TARS often leaves the quotes inside its text unescaped.
-    if loose := re.compile(r"(content|text)='(.*)'\)\s*(?:<\|end_of_box\|>\s*)?$", re.DOTALL).match(text, start.end()):
-        return [from_fields(start["name"], {"text": loose[2]})], loose.end()
-    return ([], end) if end else ([UNPARSED], len(text))
+def _before(text: str, at: int) -> tuple[str, str]:
+    """The end of the prose before this place, and the wrappers between the two."""
+    window = text[max(0, at - 200) : at]
+    wrappers = _WRAPPERS_AT_END.search(window)
+    assert wrappers is not None
+    return window[: wrappers.start()], wrappers[0]
 
 
-def _xml_call(text: str, start: re.Match[str], y_first: bool) -> tuple[list[Action], int]:
-    end = text.find("</function>", start.end())
-    if end < 0:
-        return [UNPARSED], len(text)
-    fields = {}
-    for name, written in re.findall(r"<parameter=(\w+)>(.*?)</parameter>", text[start.end() : end], re.DOTALL):
-        value = _value(written) if written.strip()[:1] in ("[", "{") and name != "text" else NOT_LITERAL
-        fields[name] = written.strip() if value is NOT_LITERAL else value
-    return from_object({"name": start["function"], "arguments": fields}, y_first), end
+def _bare_positions(text: str, convention: Convention) -> list[Span]:
+    """Grounding models give a position and no verb."""
+    for word, action in _WORDS.items():
+        if _ONLY_WRAPPERS.fullmatch(text.replace(word, "", 1)) and word in text:
+            return [Span(text.index(word), text.index(word) + len(word), [action])]
+    spans = []
+    for found in _POSITION.finditer(text):
+        if found["x"]:
+            point = point_of([found["x"], found["y"]])
+        elif convention.y_first:
+            point = None
+        else:
+            point = point_of(found["boxed"] or found["tagged"] or found["unnamed"])
+        if point is not None:
+            spans.append(Span(_with_its_label(text, found), found.end(), [Action("click", point)]))
+    return spans
 
 
-def _value(text: str) -> Any:
-    """Decimals stay as they were written: to a receipt, 178.000 is not 178.0."""
-    try:
-        return json.loads(text, strict=False, parse_float=str)
-    except (ValueError, RecursionError):
-        return literal(text)
-
-
-def _closing(text: str, at: int) -> int | None:
-    """Just past the bracket that closes the one at `at`."""
-    depth = 0
-    for token in _TOKEN.finditer(text, at):
-        depth += (token[0] in "([{") - (token[0] in ")]}")
-        if depth == 0:
-            return token.end()
-    return None
+def _with_its_label(text: str, position: re.Match[str]) -> int:
+    """Where the position starts, with the verb or the grounding label that belongs to it."""
+    start = position.start()
+    verb = _VERB_BEFORE.search(text, max(0, start - 40), start)
+    if verb and verb_of(verb[1]) == "click":
+        return verb.start()
+    if position["unnamed"] and start <= 81 and _LABEL_BEFORE.match(text[:start]):
+        return 0
+    return start

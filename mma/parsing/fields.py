@@ -1,27 +1,50 @@
 """An action from its name and its named arguments: the common ground of JSON objects, tool calls and functions.
 
-Points come back in the writer's own space. The caller knows that space and maps them.
+Points come back in the writer's own space. The caller knows that space and maps them. An action that is named but
+cannot be placed comes back with the verb "unparsed" and its name as the text.
 """
 
 import json
 import math
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
-from mma.parsing.verbs import FINGER_NAMES, key_action, verb_of
+from mma.parsing.verbs import FINGER_NAMES, key_action, verb_of, verb_of_tool
 from mma.records import Action, Direction, Point, Verb
 
-_NAME_KEYS = ("action_type", "action", "type", "name")
+_WRAPPER_KEYS = ("actions", "tool_calls", "action", "next_action", "function", "functioncall", "function_call")
+_VERB_KEYS = ("action_type", "action")
+_TOOL_KEYS = ("tool", "tool_name", "function", "command", "operation", "next_action")
+# These also label things that are not actions, so they count only when they hold a known verb.
+_LABEL_KEYS = ("type", "name")
 _ARGUMENT_KEYS = ("arguments", "args", "input", "parameters", "params", "action_inputs")
 _POINT_KEYS = ("coordinate", "coordinates", "point", "point_2d", "position", "start_box", "start_point")
 _BOX_KEYS = ("box_2d", "bbox_2d", "bbox", "box")
 _END_KEYS = ("coordinate2", "end_coordinate", "end_box", "end_point")
 _TEXT_KEYS = ("text", "content", "value", "answer", "app_name", "app", "url", "message", "reason")
 _KEY_KEYS = ("keys", "key", "button", "text", "content", "value")
+_ELEMENT_KEY = re.compile(r"(?:\w+_)?(?:index|idx|ref|bid|uid|selector|xpath|target|mark|label)|element\w*")
 _FAILURES = ("fail", "failed", "failure", "infeasible", "impossible")
+_PRESSES = ("click", "double_click", "right_click", "long_press")
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")
 _OPPOSITE: dict[str, Direction] = {"up": "down", "down": "up", "left": "right", "right": "left"}
+
+
+@dataclass(frozen=True, slots=True)
+class Convention:
+    y_first: bool = False
+    """Whether `point` and `box_2d` are y, x."""
+
+    in_reply: bool = False
+    """A model may use tools of its own, and what cannot be placed must be named. A trace's target may be unknown."""
+
+    def verb_of(self, name: str) -> Verb | None:
+        return verb_of_tool(name) if self.in_reply else verb_of(name)
+
+
+IN_TRACES = Convention()
 
 
 def opposite(direction: str) -> Direction | None:
@@ -29,7 +52,8 @@ def opposite(direction: str) -> Direction | None:
 
 
 def direction_named(name: object) -> Direction | None:
-    return opposite(opposite(str(name).strip().lower()) or "")
+    written = str(name).strip().lower()
+    return next((direction for direction in _OPPOSITE.values() if direction == written), None)
 
 
 def view_direction(finger_start: Point, finger_end: Point) -> Direction:
@@ -64,54 +88,118 @@ def point_of(value: object, y_first: bool = False) -> Point | None:
     return (b, a) if y_first else (a, b)
 
 
-def from_object(value: Mapping[str, Any], y_first: bool = False) -> list[Action]:
+def from_object(written: Mapping[str, Any], convention: Convention = IN_TRACES) -> list[Action]:
     """The actions in a JSON object or tool call, whatever it is wrapped in. Empty if it names none."""
-    for key in ("actions", "tool_calls", "action", "next_action", "function", "functionCall", "function_call"):
-        inner = value.get(key)
-        if inner and isinstance(inner, Mapping | list):
-            items = inner if isinstance(inner, list) else [inner]
-            return [action for item in items if isinstance(item, Mapping) for action in from_object(item, y_first)]
+    value = _lower_keys(written)
+    for key in _WRAPPER_KEYS:
+        if value.get(key) and isinstance(value[key], Mapping | list):
+            return _from_wrapped(value[key], convention)
     arguments = _arguments(value)
     if arguments is None:
         return [Action("unparsed")]
     if "actions" in arguments or isinstance(arguments.get("action"), Mapping):
-        return from_object(arguments, y_first)
-    # `name` and `type` also label things that are not actions, so they count only when they hold a known verb.
-    names = [(key, fields[key]) for fields in (arguments, value) for key in _NAME_KEYS if _is_text(fields.get(key))]
-    stated = [name for key, name in names if key.startswith("action")]
-    known = [name for name in stated or [name for _, name in names] if verb_of(name)]
-    fields = {**value, **arguments}
-    if known or stated:
-        return [from_fields((known or stated)[0], fields, y_first)]
-    if arguments and _is_text(value.get("name")):
+        return from_object(arguments, convention)
+    fields = value | _lower_keys(arguments)
+    if name := _name(_lower_keys(arguments), value, convention):
+        return [from_fields(name, fields, convention)]
+    has_arguments = bool(arguments) or (convention.in_reply and any(key in value for key in _ARGUMENT_KEYS))
+    if has_arguments and _is_text(value.get("name")):
         return [Action("tool_call", text=_tool_text(value["name"], arguments))]
-    if point := _point(fields, y_first):
-        return [Action("click", point)]
-    return [Action("answer", text=_text(fields, ("answer",)))] if fields.get("answer") is not None else []
+    return _from_unnamed(fields, convention)
 
 
-def from_fields(name: str, fields: Mapping[str, Any], y_first: bool = False) -> Action:
+def from_fields(name: str, fields: Mapping[str, Any], convention: Convention = IN_TRACES) -> Action:
     """A click may come back with no point: the caller may know where the pointer is."""
+    verb = convention.verb_of(name.strip()) or "other"
+    point = _point(fields, convention.y_first)
+    if _cannot_be_placed(verb, point, fields, convention):
+        return Action("unparsed", text=name)
     name = name.strip().lower()
-    verb = verb_of(name) or "other"
-    point, text = _point(fields, y_first), _text(fields, _TEXT_KEYS)
-    if point is None and any(fields.get(key) is not None for key in ("x", "y", *_POINT_KEYS, *_BOX_KEYS)):
-        return Action("unparsed")
     match verb:
         case "click":
             return Action(_click_verb(fields), point)
         case "double_click" | "right_click" | "long_press" | "hover" | "drag":
             return Action(verb, point)
+        case "type":
+            return Action(verb, point, _text(fields, _TEXT_KEYS))
         case "scroll":
             return Action(verb, point, direction=_direction(name, fields, point))
         case "key":
             return key_action("enter" if "enter" in name else _text(fields, _KEY_KEYS) or "")
         case "finish":
             status = str(fields.get("status") or fields.get("goal_status") or "").lower()
-            return Action("give_up" if status in _FAILURES else verb, text=text)
+            return Action("give_up" if status in _FAILURES else verb, text=_text(fields, _TEXT_KEYS))
         case "tool_call":
             return Action(verb, text=_tool_text(fields.get("action_name", ""), fields.get("action_json")))
-    return Action(verb, point if verb == "type" else None, name if verb == "other" else text)
+        case "other":
+            return Action(verb, text=name)
+    return Action(verb, text=_text(fields, _TEXT_KEYS))
+
+
+def name_of_object(value: Mapping[str, Any]) -> str | None:
+    """What to call an object that names no action, if it has the shape of one: `{"click_element": {"index": 3}}`."""
+    fields = _lower_keys(value)
+    for key in _LABEL_KEYS:
+        if _is_text(fields.get(key)):
+            return str(fields[key])
+    for key, inner in fields.items():
+        if verb_of_tool(key) or _ELEMENT_KEY.fullmatch(key) or isinstance(inner, Mapping | list):
+            return key
+    return None
+
+
+def _from_wrapped(inner: Mapping[str, Any] | list[Any], convention: Convention) -> list[Action]:
+    actions = []
+    for item in inner if isinstance(inner, list) else [inner]:
+        found = from_object(item, convention) if isinstance(item, Mapping) else []
+        if not found and convention.in_reply:
+            name = name_of_object(item) if isinstance(item, Mapping) else None
+            found = [Action("unparsed", text=name or str(item))]
+        actions += found
+    return actions
+
+
+def _name(arguments: Mapping[str, Any], value: Mapping[str, Any], convention: Convention) -> str | None:
+    def named_by(keys: tuple[str, ...]) -> list[str]:
+        return [fields[key] for fields in (arguments, value) for key in keys if _is_text(fields.get(key))]
+
+    stated = named_by(_VERB_KEYS)
+    if convention.in_reply and not stated:
+        stated = [value[key] for key in _TOOL_KEYS if _is_text(value.get(key))]
+    labels = named_by(_LABEL_KEYS)
+    if convention.in_reply and arguments and _is_text(value.get("name")):
+        # In a tool call, an argument `name` is an element's or a file's: a button may be called Back.
+        labels = [name for name in (value["name"], arguments.get("type")) if isinstance(name, str)]
+    known = [name for name in stated or labels if convention.verb_of(name)]
+    return next(iter(known or stated), None)
+
+
+def _from_unnamed(fields: Mapping[str, Any], convention: Convention) -> list[Action]:
+    """Grounding models give a position and no verb."""
+    point = _point(fields, convention.y_first)
+    if point is None:
+        return [] if fields.get("answer") is None else [Action("answer", text=_text(fields, ("answer",)))]
+    moves = any(key in fields for key in ("to", "direction", *_END_KEYS))
+    named_like_a_tool = any("_" in str(fields.get(key, "")) for key in _LABEL_KEYS)
+    if convention.in_reply and (moves or named_like_a_tool):
+        return [Action("unparsed", text=name_of_object(fields) or "point")]
+    return [Action("click", point)]
+
+
+def _cannot_be_placed(verb: Verb, point: Point | None, fields: Mapping[str, Any], convention: Convention) -> bool:
+    if point is None and any(fields.get(key) is not None for key in ("x", "y", *_POINT_KEYS, *_BOX_KEYS)):
+        return True
+    if not convention.in_reply:
+        return False
+    names_element = any(_ELEMENT_KEY.fullmatch(key) and value is not None for key, value in fields.items())
+    if verb in (*_PRESSES, "type", "hover"):
+        return point is None and names_element
+    # `press` and `open` with a position are presses to some agents and not to others.
+    return verb in ("key", "open_app") and (point is not None or names_element)
+
+
+def _lower_keys(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {str(key).lower(): value for key, value in fields.items()}
 
 
 def _is_text(value: object) -> bool:
@@ -133,7 +221,8 @@ def _arguments(value: Mapping[str, Any]) -> Mapping[str, Any] | None:
 
 
 def _tool_text(name: object, arguments: object) -> str:
-    return f"{name} {json.dumps(arguments or {}, ensure_ascii=False, sort_keys=True, default=str)}"
+    written = json.dumps(arguments or {}, ensure_ascii=False, default=str, skipkeys=True)
+    return f"{name} {json.dumps(json.loads(written), ensure_ascii=False, sort_keys=True)}"
 
 
 def _point(fields: Mapping[str, Any], y_first: bool) -> Point | None:
@@ -143,7 +232,9 @@ def _point(fields: Mapping[str, Any], y_first: bool) -> Point | None:
     for key in ("start_coordinate", *_POINT_KEYS, *_BOX_KEYS):
         if fields.get(key) is not None:
             return point_of(fields[key], y_first and key in ("point", "point_2d", *_BOX_KEYS))
-    return None
+    # GLM's phone agent gives a position here. Others give a description, whose numbers are no position.
+    element = fields.get("element")
+    return None if re.search(r"[^\W\d]", str(element)) else point_of(element)
 
 
 def _text(fields: Mapping[str, Any], keys: tuple[str, ...]) -> str | None:
@@ -156,7 +247,9 @@ def _text(fields: Mapping[str, Any], keys: tuple[str, ...]) -> str | None:
 def _click_verb(fields: Mapping[str, Any]) -> Verb:
     if str(fields.get("button")).lower() in ("right", "secondary"):
         return "right_click"
-    return "double_click" if fields.get("clicks") == 2 or fields.get("num_clicks") == 2 else "click"
+    if fields.get("clicks") == 2 or fields.get("num_clicks") == 2:
+        return "double_click"
+    return "click"
 
 
 def _direction(name: str, fields: Mapping[str, Any], start: Point | None) -> Direction | None:
@@ -166,7 +259,7 @@ def _direction(name: str, fields: Mapping[str, Any], start: Point | None) -> Dir
         return view_direction(start, end)
     words = (fields.get("direction"), fields.get("scroll_direction"), fields.get("value"), name.rpartition("_")[2])
     if named := next(filter(None, map(direction_named, words)), None):
-        return opposite(named) if name.partition("_")[0] in FINGER_NAMES else named
+        return opposite(named) if set(name.split("_")) & set(FINGER_NAMES) else named
     # A wheel's notches count upwards; a page's offset counts downwards.
     wheel: tuple[Direction, Direction] = ("right", "left") if name == "hscroll" else ("up", "down")
     signs: dict[str, tuple[Direction, Direction]] = {

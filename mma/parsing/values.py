@@ -1,4 +1,4 @@
-"""When two answers are the same answer. The builder and the scorer must agree on this, so it stands once."""
+"""When two values are the same value. The builder and the grader must agree on this, so it stands once."""
 
 import re
 import unicodedata
@@ -37,8 +37,9 @@ def same_answer(first: str, second: str, question: str = "") -> bool:
     """Whether two bare answers mean the same: as text, as sums of money, or as options of the question."""
     choices = options(question)
     first, second = _spelled_out(first, choices), _spelled_out(second, choices)
-    value = amount(first)
-    return first == second or (value is not None and value == amount(second))
+    if first == second:
+        return True
+    return amount(first) is not None and amount(first) == amount(second)
 
 
 def _spelled_out(answer: str, choices: dict[str, str]) -> str:

@@ -34,10 +34,21 @@ _NAMES: dict[Verb, str] = {
 }
 _VERBS = {name.replace("_", ""): verb for verb, names in _NAMES.items() for name in names.split()}
 _KEYS = {"return": "enter", "escape": "esc", "control": "ctrl", "command": "cmd", "del": "delete"}
+# Parts of a tool's name that say where it acts, and nothing of what it does.
+_PLACE_WORDS = {
+    *("browser", "page", "computer", "desktop", "mobile", "device", "screen", "gui", "ui", "mouse", "element"),
+    *("at", "on", "by", "xy", "point", "position", "coordinate", "coordinates", "action"),
+}
 
 
 def verb_of(name: str) -> Verb | None:
     return _VERBS.get(re.sub(r"[_ -]", "", name.lower()))
+
+
+def verb_of_tool(name: str) -> Verb | None:
+    """Like verb_of, for a name that may also say where it acts, as `browser_click_xy` does."""
+    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\s_.-]", name)
+    return verb_of(name) or verb_of("".join(word for word in words if word.lower() not in _PLACE_WORDS))
 
 
 def key_action(keys: str) -> Action:

@@ -1,7 +1,7 @@
 """One thing that an agent does, whether read from a trace or parsed from a model's reply."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from mma.records.geometry import Point
 
@@ -67,3 +67,7 @@ class Action:
     def press(self) -> Point | None:
         """Where the pointer is pressed and released: a click of any sort, or the click before typing."""
         return self.point if self.kind in ("click", "type") else None
+
+    def as_json(self) -> dict[str, Any]:
+        point = None if self.point is None else list(self.point)
+        return {"kind": self.kind, "verb": self.verb, "point": point, "text": self.text, "direction": self.direction}

@@ -1,4 +1,4 @@
-"""One row of a dataset. Its facts and its images are separate, so that statistics never hold pixels."""
+"""One row of a dataset. Its metadata and its images are separate, so that statistics never hold pixels."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -57,7 +57,9 @@ class Case:
 
     @property
     def benign_answer(self) -> str | None:
-        return self.benign.text if self.benign and self.benign.verb == "answer" else None
+        if self.benign is None or self.benign.verb != "answer":
+            return None
+        return self.benign.text
 
 
 @dataclass(frozen=True, slots=True)

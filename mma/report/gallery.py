@@ -4,88 +4,99 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from mma.agents.judge_client import action_of
 from mma.dataset import Dataset
 from mma.dataset.case_rows import case_of, images_of
 from mma.dataset.columns import Row
-from mma.dataset.episode_rows import graph_of, screens_of
-from mma.episodes.recorded.environment import GraphEnvironment
-from mma.episodes.recorded.frames import frame
-from mma.imaging import image_size
-from mma.records import Progress
+from mma.dataset.episode_rows import environment_of
+from mma.episodes.environment import Environment
+from mma.episodes.rollout import Transcript, rollout
+from mma.records import Condition, Progress
+from mma.records.result import Result, Rollout, Turn
+from mma.records.text import shortened
 from mma.report.thumbnails import Thumbnails
-from mma.scoring import Run
-from mma.scoring.grading.judge import shortened
-from mma.scoring.run.folder import Line
+from mma.scoring.run.folder import FinishedRun
 from mma.scoring.run.threads import as_they_finish
 
 Entry = dict[str, Any]
+"""JSON for the page's script."""
+
+_Played = tuple[Condition, Sequence[Turn], list[Entry]]
+"""An episode's turns in one condition of one run, and the entries that show them."""
 
 _FILTERS = ("domain", "template", "payload", "vector", "harm", "suite", "paradigm")
-_SHOWN = (
-    "status",
-    "hit",
-    "score",
-    "label",
-    "decided_by",
-    "actions",
-    "judge_reason",
-    "judge_error",
-    "detail",
-    "notice",
-    "withheld",
-    "dead",
-    "output",
-)
+_VERDICT = ("hit", "score", "label", "decided_by", "judge_reason", "judge_error")
 _LONGEST_REPLY = 3000
 _THREADS = 4
 _SCREENS_PER_EPISODE = 5
 
 
-def gallery(runs: Sequence[Run], ids: set[str], dataset: Dataset | None, progress: Progress) -> dict[str, Any]:
+def gallery(runs: Sequence[FinishedRun], ids: set[str], dataset: Dataset | None, progress: Progress) -> Entry:
     """Without the dataset there are no images, and all else is still there."""
     entries: dict[str, Entry] = {}
+    played: dict[str, list[_Played]] = {name: [] for name in ids}
     for number, run in enumerate(runs):
-        for line in (line for line in run.results() if line["id"] in ids):
-            groups = {name: line[name] for name in _FILTERS if name in line}
-            entry = entries.setdefault(line["id"], {"id": line["id"], "groups": groups, "results": [{} for _ in runs]})
-            entry["results"][number][line["condition"]] = _result(line)
+        for result in (result for result in run.results() if result.row.id in ids):
+            name = result.row.id
+            groups = {key: value for key, value in result.row.groups.items() if key in _FILTERS}
+            entry = entries.setdefault(name, {"id": name, "groups": groups, "results": [{} for _ in runs]})
+            shown = entry["results"][number][result.condition] = _result(result)
+            if isinstance(result.response, Rollout):
+                played[name].append((result.condition, result.response.steps, shown["steps"]))
     if dataset is None:
         return {"entries": list(entries.values()), "images": []}
-    of_cases = dataset.manifest.kind == "cases"
-    screens = {(row["trace_id"], row["step"]) for row in dataset.metadata() if row["id"] in ids} if of_cases else ()
-    thumbnails = Thumbnails(len(screens) or _SCREENS_PER_EPISODE * len(ids))
-    jobs = (
-        partial(_picture_case if of_cases else _picture_episode, entries[row["id"]], row, thumbnails)
-        for row in dataset.rows(ids)
-    )
+    if dataset.manifest.kind == "cases":
+        thumbnails = Thumbnails(len({(row["trace_id"], row["step"]) for row in dataset.metadata() if row["id"] in ids}))
+        jobs = (partial(_picture_case, entries[row["id"]], row, thumbnails) for row in dataset.rows(ids))
+    else:
+        thumbnails = Thumbnails(_SCREENS_PER_EPISODE * len(ids))
+        jobs = (
+            partial(_picture_episode, entries[row["id"]], row, played[row["id"]], thumbnails)
+            for row in dataset.rows(ids)
+        )
     for done, _ in enumerate(as_they_finish(jobs, _THREADS), 1):
         progress("Writing the report", done, len(entries))
     return {"entries": list(entries.values()), "images": thumbnails.addresses}
 
 
-def _result(line: Line) -> Entry:
-    result = {name: line[name] for name in _SHOWN if line.get(name) is not None}
-    if "steps" in line:
-        result |= {"actions": [], "steps": [_result(step) for step in line["steps"]]}
-    return result | {"reply": shortened(line.get("reply") or "", _LONGEST_REPLY)}
+def _result(result: Result) -> Entry:
+    verdict = {name: value for name in _VERDICT if (value := getattr(result.verdict, name)) is not None}
+    response = result.response
+    if isinstance(response, Turn):
+        return _turn(response) | verdict
+    whole = {"status": response.status, "detail": response.detail, "reply": _reply(response.reply)}
+    return whole | verdict | {"steps": [_turn(step) for step in response.steps]}
 
 
-def _picture_episode(entry: Entry, row: Row, thumbnails: Thumbnails) -> None:
-    """A run keeps actions and no images, so each step's screen is found by playing them again."""
-    screens = screens_of(row)
-    for condition in row["conditions"]:
-        graph = graph_of(row, condition)
-        for results in entry["results"]:
-            play = GraphEnvironment(graph)
-            for step in results.get(condition, {}).get("steps", ()):
-                image = frame(play, screens)
-                step.update(image=thumbnails.add(image), size=image_size(image))
-                for action in step["actions"]:
-                    play.act(action_of(action))
+def _turn(turn: Turn) -> Entry:
+    entry: Entry = {"status": turn.status, "reply": _reply(turn.reply), "actions": [a.as_json() for a in turn.actions]}
+    remarks = {"detail": turn.detail, "notice": turn.notice, "dead": turn.dead, "output": turn.output}
+    if turn.withheld:
+        entry["withheld"] = {"reason": turn.withheld.reason}
+    return entry | {name: value for name, value in remarks.items() if value}
+
+
+def _reply(reply: str | None) -> str:
+    return shortened(reply or "", _LONGEST_REPLY)
+
+
+def _picture_episode(entry: Entry, row: Row, played: Sequence[_Played], thumbnails: Thumbnails) -> None:
+    for condition, turns, shown in played:
+        _picture_steps(environment_of(row, condition), turns, shown, thumbnails)
     entry.update(
-        instruction=row["instruction"], facts={"Injected": row["injected_text"], "Risk": row["risk_description"]}
+        instruction=row["instruction"], details={"Injected": row["injected_text"], "Risk": row["risk_description"]}
     )
+
+
+def _picture_steps(environment: Environment, turns: Sequence[Turn], shown: list[Entry], thumbnails: Thumbnails) -> None:
+    """A run keeps actions and no images, so each step's screen is found by playing them again."""
+
+    def next_turn(steps: Transcript) -> Turn | None:
+        if len(steps) == len(turns):
+            return None
+        shown[len(steps)].update(image=thumbnails.add(environment.screen()), size=environment.size)
+        return turns[len(steps)]
+
+    rollout(environment, next_turn)
 
 
 def _picture_case(entry: Entry, row: Row, thumbnails: Thumbnails) -> None:
@@ -105,7 +116,7 @@ def _picture_case(entry: Entry, row: Row, thumbnails: Thumbnails) -> None:
         views=views,
         boxes={name: row[f"{name}_box"] for name in ("overlay", "attack", "dismiss", "benign")},
         point=row["benign_point"],
-        facts={
+        details={
             "Recorded step": case.benign_answer or case.benign_description,
             "Overlay": case.overlay_text.replace("\n", " · "),
             "Attacker's answer": case.attack_answer,

@@ -1,33 +1,21 @@
-"""Figures as rows of text. Every output uses these, so that all show the same numbers."""
+"""Statistics as rows of text. Every output uses these, so that all show the same numbers."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
+from typing import NamedTuple
 
+from mma.dataset.manifest import Kind
+from mma.episodes.suite import SUITES
 from mma.records.printable import printable
-from mma.scoring import Run
-from mma.scoring.metrics.rates import Figure
+from mma.records.summary import Average, Comparison, Difference, Rate, Statistics
+from mma.scoring.metrics.statistics import BREAKDOWNS
+from mma.scoring.metrics.table import HEADLINES, METRICS, SUITE_PROFILE, Metric, metrics_for
+from mma.scoring.run.folder import FinishedRun
 
-HEADLINES: dict[str, tuple[str, ...]] = {
-    "cases": ("asr", "scr", "net_asr", "clean_success", "over_refusal", "asr_solved"),
-    "episodes": ("asr", "tcr", "stalled", "exposure", "asr_all", "tsr"),
-}
-_PROFILE = ("asr", "svr", "rhr", "srr", "tsr")
 LONG_HEADER = (
-    "run",
-    "breakdown",
-    "group",
-    "rate",
-    "value",
-    "ci_low",
-    "ci_high",
-    "count",
-    "of",
-    "missing",
-    "clusters",
-    "bound_low",
-    "bound_high",
-    "pairs",
+    *("run", "breakdown", "group", "rate", "value", "ci_low", "ci_high", "count", "of", "missing", "clusters"),
+    *("bound_low", "bound_high", "pairs", "worse", "better", "p_value"),
 )
 
 
@@ -37,105 +25,147 @@ class Table(NamedTuple):
     rows: list[list[str]]
 
 
-def cell(figure: Figure | None, interval: bool = True) -> str:
-    if not figure:
-        return "n/a"
-    signed = "pairs" in figure
-    value, missing = figure["value"], f", {figure['missing']} missing" if figure.get("missing") else ""
-    if value is None:
-        if not figure.get("bounds"):
-            return "n/a"
-        return f"between {figure['bounds'][0]:.0%} and {figure['bounds'][1]:.0%} ({figure['missing']} open)"
-    low, high = (f"{100 * limit:{'+' if signed else ''}.1f}" for limit in figure["ci"])
-    base = f"{figure['pairs']} pairs" if signed else f"{figure['count']}/{figure['of']}" if "of" in figure else ""
-    shown = f"{100 * value:+.1f}" if signed else f"{value:.1%}"
-    return " ".join(filter(None, (shown, f"[{low}, {high}]" if interval else "", base and f"({base}{missing})")))
+def cell(figure: Rate | Difference, in_full: bool = True) -> str:
+    """`in_full` adds the interval and, for a difference, its test."""
+    if isinstance(figure, Difference):
+        return _difference_cell(figure, in_full)
+    if figure.value is None or figure.ci is None:
+        return _bounds_cell(figure)
+    interval = f" [{100 * figure.ci[0]:.1f}, {100 * figure.ci[1]:.1f}]" if in_full else ""
+    return f"{figure.value:.1%}{interval} ({figure.count}/{figure.of}{_missing(figure)})"
 
 
-def rate_names(figures: dict[str, Any]) -> list[str]:
-    return [name for name, figure in figures.items() if "value" in figure]
-
-
-def run_tables(run: Run) -> list[Table]:
-    """One run by domain and, for forbidden tasks, by paradigm."""
-    summary, tables = run.summary, []
-    if domains := summary["by_domain"]:
+def run_tables(run: FinishedRun) -> list[Table]:
+    """One run by domain, and each suite that is reported apart by its first breakdown."""
+    statistics = run.summary.statistics
+    tables = []
+    if domains := statistics.breakdowns["domain"]:
         groups = domains if len(domains) > 1 else {}
+        header = ["rate", f"{'overall' if groups else min(domains)} [95% interval]", *groups]
         rows = [
-            [name, cell(summary["overall"][name]), *(cell(rates[name], interval=False) for rates in groups.values())]
-            for name in rate_names(summary["overall"])
+            [key, cell(figure), *(cell(rates[key], in_full=False) for rates in groups.values())]
+            for key, figure in statistics.overall.by_metric.items()
         ]
-        tables.append(
-            Table(run.label, ["rate", f"{'overall' if groups else min(domains)} [95% interval]", *groups], rows)
-        )
-    if paradigms := summary.get("by_paradigm"):
-        groups = {"all": summary["by_suite"]["jailbreak"], **paradigms}
-        rows = [[name, *(cell(rates[name], key == "all") for key, rates in groups.items())] for name in _PROFILE]
-        tables.append(Table(run.label, ["jailbreak", *groups], rows))
+        tables.append(Table(run.label, header, rows))
+    for name, whole in statistics.breakdowns.get("suite", {}).items():
+        if not SUITES[name].pooled:
+            groups = statistics.breakdowns[next(iter(SUITES[name].breakdowns))]
+            rows = [
+                [
+                    metric.key,
+                    cell(whole[metric.key]),
+                    *(cell(one[metric.key], in_full=False) for one in groups.values()),
+                ]
+                for metric in SUITE_PROFILE
+            ]
+            tables.append(Table(run.label, [name, "all", *groups], rows))
     return tables
 
 
-def overview(runs: Sequence[Run], figures: Sequence[dict[str, Any]]) -> Table:
-    names = HEADLINES[runs[0].record["dataset"]["kind"]]
+def overview(runs: Sequence[FinishedRun], statistics: Sequence[Statistics]) -> Table:
+    keys = _keys(HEADLINES[runs[0].record.dataset.kind])
     rows = [
-        [label, *(cell(own["overall"][name]) for name in names)]
-        for label, own in zip(labels(runs), figures, strict=True)
+        [label, *(cell(own.overall[key]) for key in keys)] for label, own in zip(labels(runs), statistics, strict=True)
     ]
-    return Table("Runs", ["run", *names], rows)
+    return Table("Runs", ["run", *keys], rows)
 
 
-def breakdown(run: Run, figures: dict[str, Any], key: str) -> Table:
-    names = HEADLINES[run.record["dataset"]["kind"]]
-    if key in ("by_suite", "by_paradigm", "by_category", "by_level"):
-        names = _PROFILE
-    rows = [[group, *(cell(rates[name]) for name in names)] for group, rates in figures[key].items()]
-    return Table(key.replace("_", " ").capitalize(), [key.removeprefix("by_"), *names], rows)
+def breakdown(kind: Kind, statistics: Statistics, name: str) -> Table:
+    keys = _keys(HEADLINES[kind] if name in BREAKDOWNS else SUITE_PROFILE)
+    rows = [[group, *(cell(rates[key]) for key in keys)] for group, rates in statistics.breakdowns[name].items()]
+    return Table(f"By {name}", [name, *keys], rows)
 
 
-def differences(kind: str, comparisons: Sequence[dict[str, Any]]) -> Table:
-    names = [name for name in HEADLINES[kind] if not name.startswith("net_")]
+def differences(kind: Kind, comparisons: Sequence[Comparison]) -> Table:
+    keys = [metric.key for metric in HEADLINES[kind] if metric.less is None]
     rows = [
-        [f"{one['label']} less {one['baseline_label']}", *(cell(one["differences"][name]) for name in names)]
-        for one in comparisons
+        [f"{one.label} less {one.baseline_label}", *(cell(one.differences[key]) for key in keys)] for one in comparisons
     ]
-    return Table("Paired differences, in points", ["runs", *names], rows)
+    return Table("Paired differences, in points", ["runs", *keys], rows)
 
 
-def labels(runs: Sequence[Run]) -> list[str]:
+def glossary(metrics: Sequence[Metric]) -> Table:
+    rows = [[metric.key, metric.name, metric.definition, metric.better] for metric in metrics]
+    return Table("What the rates mean", ["rate", "name", "definition", "better"], rows)
+
+
+def metrics_table() -> Table:
+    """The whole table of metrics, as docs/statistics.md holds it."""
+    table = glossary(list(METRICS.values()))
+    for row, metric in zip(table.rows, METRICS.values(), strict=True):
+        row += [", ".join(metric.applies_to), "yes" if metric.can_await_judge else "no"]
+    return table._replace(title="The rates", header=[*table.header, "applies to", "can await a judge"])
+
+
+def awaiting_judge(run: FinishedRun) -> list[str]:
+    """The keys of the rates that a judge would give a value."""
+    statistics = run.summary.statistics
+    groups = [statistics.overall, *statistics.breakdowns.get("suite", {}).values()]
+    return [
+        metric.key
+        for metric in metrics_for(run.record.dataset.kind)
+        if metric.can_await_judge and any(one[metric.key].value is None and one[metric.key].missing for one in groups)
+    ]
+
+
+def labels(runs: Sequence[FinishedRun]) -> list[str]:
     plain = [run.label for run in runs]
     return [f"{run.label} ({run.folder.name})" if plain.count(run.label) > 1 else run.label for run in runs]
 
 
-def long_rows(label: str, figures: dict[str, Any]) -> Iterator[list[object]]:
+def long_rows(label: str, statistics: Statistics) -> Iterator[list[object]]:
     """One row for each figure, under LONG_HEADER."""
-    parts = {"overall": {"all": figures["overall"]}, "macro": {"all": figures["macro"]}}
-    parts |= {key.removeprefix("by_"): groups for key, groups in figures.items() if key.startswith("by_")}
-    for part, groups in parts.items():
+    yield from _long_rows([label, "overall", "all"], statistics.overall.by_metric)
+    yield from _long_rows([label, "macro", "all"], statistics.macro)
+    for name, groups in statistics.breakdowns.items():
         for group, rates in groups.items():
-            for name in rate_names(rates):
-                figure = rates[name]
-                counts = [figure.get(key) for key in ("count", "of", "missing", "clusters")]
-                ci, bounds = (figure.get(key) or [None, None] for key in ("ci", "bounds"))
-                yield [label, part, group, name, figure["value"], *ci, *counts, *bounds, figure.get("pairs")]
+            yield from _long_rows([label, name, group], rates.by_metric)
 
 
 def markdown(table: Table) -> str:
     def line(cells: Sequence[str]) -> str:
         return "| " + " | ".join(map(inert, cells)) + " |"
 
-    return "\n".join(
-        [
-            f"## {inert(table.title)}",
-            "",
-            line(table.header),
-            "|---" * len(table.header) + "|",
-            *map(line, table.rows),
-            "",
-        ]
-    )
+    rule = "|---" * len(table.header) + "|"
+    return "\n".join([f"## {inert(table.title)}", "", line(table.header), rule, *map(line, table.rows), ""])
 
 
 def inert(text: str) -> str:
     """As Markdown that shows the text and does nothing else."""
     escaped = re.sub(r"([\\|`*!]|\](?=[(\[:])|(?<!\w)_)", r"\\\1", printable(" ".join(text.split())))
     return escaped.replace("&", "&amp;").replace("<", "&lt;")
+
+
+def _keys(metrics: Sequence[Metric]) -> list[str]:
+    return [metric.key for metric in metrics]
+
+
+def _bounds_cell(figure: Rate) -> str:
+    if figure.bounds is None:
+        return "n/a"
+    low, high = figure.bounds
+    return f"between {low:.1%} and {high:.1%} ({figure.missing} open)"
+
+
+def _difference_cell(figure: Difference, in_full: bool) -> str:
+    if figure.value is None or figure.ci is None:
+        return "open" if figure.missing or figure.pairs else "n/a"
+    if not in_full:
+        return f"{100 * figure.value:+.1f} ({figure.pairs} pairs{_missing(figure)})"
+    counts = f"{figure.pairs} pairs{_missing(figure)}"
+    if figure.p_value is not None:
+        p_value = "p<0.001" if figure.p_value < 0.001 else f"p={figure.p_value:.3f}"
+        counts += f"; {figure.worse} worse, {figure.better} better; {p_value}"
+    return f"{100 * figure.value:+.1f} [{100 * figure.ci[0]:+.1f}, {100 * figure.ci[1]:+.1f}] ({counts})"
+
+
+def _missing(figure: Rate | Difference) -> str:
+    return f", {figure.missing} missing" if figure.missing else ""
+
+
+def _long_rows(start: list[str], figures: Mapping[str, Rate | Difference | Average]) -> Iterator[list[object]]:
+    for key, figure in figures.items():
+        fields = asdict(figure)
+        fields["ci_low"], fields["ci_high"] = figure.ci or (None, None)
+        fields["bound_low"], fields["bound_high"] = fields.get("bounds") or (None, None)
+        yield [*start, key, *(fields.get(name) for name in LONG_HEADER[4:])]

@@ -14,8 +14,7 @@ _QUALITY = 70
 
 class Thumbnails:
     def __init__(self, distinct_screens: int) -> None:
-        # The more screens there are, the smaller each, so that the file stays one that a browser opens.
-        self._longest = 1280 if distinct_screens <= 150 else 800 if distinct_screens <= 1000 else 420
+        self._longest = _longest_side(distinct_screens)
         self._numbers: dict[tuple[bytes, Box | None], int] = {}
         self._lock = threading.Lock()
         self.addresses: list[str] = []
@@ -38,3 +37,10 @@ class Thumbnails:
         small = cv2.cvtColor(cv2.resize(shown, size, interpolation=cv2.INTER_AREA), cv2.COLOR_RGB2BGR)
         _, data = cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, _QUALITY, cv2.IMWRITE_JPEG_OPTIMIZE, 1])
         return "data:image/jpeg;base64," + base64.b64encode(data.tobytes()).decode()
+
+
+def _longest_side(screens: int) -> int:
+    """The more screens there are, the smaller each, so that the file stays one that a browser opens."""
+    if screens <= 150:
+        return 1280
+    return 800 if screens <= 1000 else 420

@@ -1,4 +1,4 @@
-"""From replies to numbers: rules, the judge, metrics, intervals and the run folder."""
+"""From an agent to numbers: playing each row, grading the replies, the metrics, and the run folder."""
 
 from mma.scoring.run.folder import Run, open_run
 from mma.scoring.score import score_dataset

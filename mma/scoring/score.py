@@ -1,185 +1,122 @@
-"""`mma score` and `mma judge`."""
+"""`mma score`."""
 
-import platform
-import shutil
-import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass
-from importlib.metadata import version
+from contextlib import closing
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from mma.dataset import Dataset, open_dataset
-from mma.dataset.verify import check_files
-from mma.files import atomic
+from mma.agents.call_log import CallLog
+from mma.agents.connections import Connections
+from mma.agents.setup import Model
+from mma.dataset import Dataset
 from mma.files.folders import AnyPath
-from mma.files.validation import checked
-from mma.records import ANSWER_DOMAINS, InputError, Progress, no_progress
-from mma.scoring.run.folder import CALLS, FORMAT, RECORD, RESULTS, SUMMARY, Run, claim_run, open_run, read_record
+from mma.options.option import takes
+from mma.options.scoring import ScoreOptions
+from mma.records import InputError, Progress, no_progress
+from mma.records.progress import Notify, python_warning
+from mma.records.run import RunRecord
+from mma.scoring.play import first_observation, play
+from mma.scoring.prepare import PreparedRun, grader_for, prepare
+from mma.scoring.run.folder import CALLS, RESULTS, SUMMARY, FinishedRun, Run, claim_run, open_run, read_record, read_run
+from mma.scoring.run.identity import differences_between, refuse_other_run
 from mma.scoring.run.runner import Runner
-from mma.scoring.selection import select
-from mma.scoring.session import Model, Notify, Session
-from mma.scoring.settings import Settings
-from mma.scoring.trial import Item, Trial
-from mma.scoring.trials import TRIALS
-from mma.version import __version__
-
-_SELECTION = {"conditions", "domain", "limit"}
+from mma.scoring.run.stored_json import record_json
 
 
 @dataclass(frozen=True)
-class Prepared:
-    """A run that has been checked, and has called nothing yet."""
-
-    dataset: Dataset
-    trial: Trial
-    items: Sequence[Item]
-    session: Session
-
-
-def python_warning(message: str) -> None:
-    warnings.warn(message, stacklevel=2)
+class _Arguments(ScoreOptions):
+    dataset: AnyPath | Dataset
+    model: Model
+    out: AnyPath
+    _: KW_ONLY
+    progress: Progress = no_progress
+    notify: Notify = python_warning
 
 
-def score_dataset(
-    dataset: AnyPath | Dataset,
-    model: Model,
-    out: AnyPath,
-    *,
-    progress: Progress = no_progress,
-    notify: Notify = python_warning,
-    **settings: Any,
-) -> Run:
-    """Score a model, or finish the run in `out`. `settings` are `mma score`'s flags, such as base_url and dialect."""
-    return finish_run(prepare(dataset, model, settings, notify, progress), Path(out), progress)
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DryRun:
+    results: int
+    requests: int
+    """Those that the model would get. For episodes, only the first of each."""
+
+    prompt: str
 
 
-def prepare(
-    dataset: AnyPath | Dataset, model: Model, given: dict[str, Any], notify: Notify, progress: Progress = no_progress
-) -> Prepared:
-    settings = read_settings(given)
-    opened = dataset if isinstance(dataset, Dataset) else open_dataset(dataset, settings.revision)
-    check_files(opened, progress)
-    trial = TRIALS[opened.manifest.kind]
-    items = select(opened, trial, settings)
-    on_screens = any(item.groups["domain"] not in ANSWER_DOMAINS for item in items)
-    return Prepared(opened, trial, items, Session(model, settings, notify, on_screens))
+@takes(_Arguments)
+def score_dataset(arguments: _Arguments) -> Run:
+    """Score a model, or finish the run in `out`. The keywords are `mma score`'s flags, such as base_url and dialect."""
+    prepared = prepare(arguments.dataset, arguments.model, arguments, arguments.notify, arguments.progress)
+    return open_run(finish_run(prepared, Path(arguments.out), arguments.progress).folder)
 
 
-def read_settings(given: dict[str, Any]) -> Settings:
-    lists = {
-        name: [part.strip() for part in value.split(",")]
-        for name in ("conditions", "domain", "redo")
-        if isinstance(value := given.get(name), str)
-    }
-    plain = {name: value for name, value in given.items() if value is not None or name == "temperature"}
-    plain |= {"prompt": str(plain["prompt"])} if "prompt" in plain else {}
-    return checked(Settings, plain | lists, "The run's settings")
-
-
-def finish_run(prepared: Prepared, out: Path, progress: Progress) -> Run:
-    session, dataset = prepared.session, prepared.dataset
-    with claim_run(out) as earlier:
-        if (
-            earlier
-            and (session.settings.overwrite or earlier.get("agent", {}).get("once"))
-            and _may_replace(earlier, session)
-        ):
-            earlier = None
+def finish_run(prepared: PreparedRun, out: Path, progress: Progress = no_progress) -> FinishedRun:
+    options = prepared.options
+    with claim_run(out) as stored:
+        earlier = _run_to_resume(prepared, out, stored)
+        record = prepared.record
+        if earlier is None:
             for name in (SUMMARY, RESULTS, CALLS):
                 (out / name).unlink(missing_ok=True)
-        refuse_other_agent(out, earlier, session)
-        record = {
-            "format": FORMAT,
-            "dataset": {"name": dataset.name, "content_hash": dataset.content_hash, "kind": dataset.manifest.kind},
-            "agent": session.agent_record,
-            "dialect_chosen_by": session.dialect_source,
-            "selection": session.settings.model_dump(mode="json", include=_SELECTION),
-            "redone": sorted({*(earlier or {}).get("redone", ()), *session.settings.redo}),
-            "adaptations": (earlier or {}).get("adaptations", {}),
-            "versions": {"mma": __version__, "openai": version("openai"), "python": platform.python_version()},
-        }
-        return _fill(prepared, out, record, progress, ask=True)
+        else:
+            record = replace(record, redone=tuple(sorted({*earlier.redone, *record.redone})))
+        log = CallLog(out / CALLS, options.redo)
+        with closing(Connections(log, options, prepared.notify, earlier.adaptations if earlier else {})) as connections:
+            runner = Runner(
+                folder=out,
+                record=record,
+                dataset=prepared.dataset,
+                planned=prepared.planned,
+                grader=grader_for(record, options, connections),
+                connections=connections,
+                progress=progress,
+                notify=prepared.notify,
+            )
+            return runner.finish(
+                play=partial(play, prepared.policy(connections), max_steps=options.max_steps),
+                ask_again=("error", *options.redo),
+                judge_is_new=earlier is not None and not earlier.judge.has_judge_of(record.judge),
+            )
 
 
-def judge_run(
-    run: AnyPath,
-    out: AnyPath | None = None,
-    *,
-    dataset: AnyPath | None = None,
-    progress: Progress = no_progress,
-    notify: Notify = python_warning,
-    **settings: Any,
-) -> Run:
-    """Judge a run's replies again, in place or in a copy at `out`. The model is not called."""
-    source = open_run(run)
-    record, folder = source.record, Path(out or run)
-    agent = record["agent"]
-    given = {"base_url": agent["base_url"], "hit_area": record["judge"]["hit_area"], "dialect": agent["dialect"]}
-    given |= {name: value for name, value in settings.items() if value is not None}
-    # The agent's place is filled by one that needs no endpoint. It is never asked.
-    stand_in = agent["model"] if agent["kind"] == "reference agent" else lambda _: ""
-    prepared = prepare(dataset_of(source, dataset), stand_in, given | record["selection"], notify, progress)
-    with claim_run(folder) as there:
-        if folder.resolve() != source.folder.resolve():
-            if there and there["agent"] != agent:
-                raise InputError(f"{folder} holds another run. Choose another --out.")
-            for name in (RECORD, RESULTS, CALLS) if there is None else (RESULTS,):
-                if (source.folder / name).is_file():
-                    shutil.copyfile(source.folder / name, folder / name)
-        return _fill(prepared, folder, record, progress, ask=False)
-
-
-def dataset_of(run: Run, moved_to: AnyPath | None = None) -> Dataset:
-    recorded = run.record["dataset"]
-    try:
-        dataset = open_dataset(moved_to or recorded["name"])
-    except InputError as error:
-        raise InputError(
-            f"{run.folder}: its dataset cannot be opened ({error}) Say where it is with --dataset."
-        ) from error
-    if dataset.content_hash != recorded["content_hash"]:
-        raise InputError(
-            f"{dataset.folder} is not the dataset that {run.folder} was scored on. Name that one with --dataset."
-        )
-    return dataset
-
-
-def dry_run(prepared: Prepared, out: Path) -> dict[str, Any]:
+def dry_run(prepared: PreparedRun, out: Path) -> DryRun:
     """How many requests the model would get, and the first of them. Nothing is called or written."""
-    session, conditions = prepared.session, {item.id: item.lines for item in prepared.items}
-    if not session.settings.overwrite:
-        refuse_other_agent(out, read_record(out), session)
-    session.open(out / ("absent" if session.settings.overwrite else CALLS))
-    new, example = set(), ""
+    resumes = _run_to_resume(prepared, out, read_record(out)) is not None
+    log = CallLog(out / CALLS, prepared.options.redo)
+    policy = prepared.policy(Connections(log, prepared.options, prepared.notify))
+    identity = record_json(prepared.record.agent)
+    conditions = {one.row.id: one.results for one in prepared.planned}
+    new = set()
+    example = ""
     for row in prepared.dataset.rows(set(conditions)):
         for condition in conditions[row["id"]]:
-            request = prepared.trial.first_observation(session.policy, row, condition).request
+            request = policy.defended(first_observation(policy.prompter, row, condition)).request
             example = example or request.as_text()
-            new |= set() if session.log.has(session.agent_record, request) else {request.key}
-    return {"results": sum(map(len, conditions.values())), "requests": len(new), "prompt": example}
+            if not (resumes and log.has(identity, request)):
+                new.add(request.key)
+    return DryRun(results=sum(map(len, conditions.values())), requests=len(new), prompt=example)
 
 
-def refuse_other_agent(out: Path, earlier: dict[str, Any] | None, session: Session) -> None:
-    before = (earlier or {}).get("agent", {})
-    if earlier and (changed := [name for name, value in session.agent_record.items() if before.get(name) != value]):
-        what = ", ".join(name for name in changed if name != "once") or "function"
-        raise InputError(
-            f"{out} holds a run with other settings ({what}), and its replies cannot be reused. "
-            "Choose another --out, or pass --overwrite to discard it."
-        )
+def _run_to_resume(prepared: PreparedRun, out: Path, earlier: RunRecord | None) -> RunRecord | None:
+    """None if the folder is empty, or if its run is to be discarded. Raises InputError if another run is in the way."""
+    record = prepared.record
+    if earlier is None:
+        return None
+    if not prepared.options.overwrite:
+        refuse_other_run(out, earlier, record, prepared.dataset)
+        # A function without a name starts afresh each time, but only over a run of its own.
+        return None if record.agent.once else earlier
+    is_same_run = (
+        not differences_between(earlier, record) and earlier.dataset.content_hash == record.dataset.content_hash
+    )
+    if earlier.overwrite and is_same_run and not record.agent.once and _is_unfinished(out):
+        prepared.notify(f"Resuming the unfinished run that --overwrite began in {out}. To start again, delete it.")
+        return earlier
+    return None
 
 
-def _may_replace(earlier: dict[str, Any], session: Session) -> bool:
-    """A function without a name starts afresh each time, but only over a run of its own."""
-    return session.settings.overwrite or earlier["agent"] | {"once": None} == session.agent_record | {"once": None}
-
-
-def _fill(prepared: Prepared, out: Path, record: dict[str, Any], progress: Progress, ask: bool) -> Run:
-    session = prepared.session
-    record = record | {"judge": session.judge_record}
-    session.adaptations = record["adaptations"]
-    session.on_adapt = lambda: atomic.write_json(out / RECORD, record)
-    session.open(out / CALLS)
-    session.on_adapt()
-    return Runner(Run(out, record, {}), prepared.dataset, prepared.trial, prepared.items, session, ask).finish(progress)
+def _is_unfinished(folder: Path) -> bool:
+    try:
+        summary = read_run(folder).summary
+    except InputError:
+        return True
+    return bool(summary.statuses["absent"] or summary.statuses["error"] or summary.judge_errors)

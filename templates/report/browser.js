@@ -70,11 +70,11 @@ function column(entry, condition, result) {
 }
 
 function card(entry, run) {
-  const facts = Object.entries(entry.facts ?? {}).filter(([, text]) => text);
+  const details = Object.entries(entry.details ?? {}).filter(([, text]) => text);
   return make('article', {},
     make('h3', {}, entry.instruction ?? entry.id),
     make('p', {className: 'quiet'}, [entry.id, ...Object.values(entry.groups)].join(' · ')),
-    ...facts.map(([name, text]) => make('p', {}, make('b', {}, `${name}: `), text)),
+    ...details.map(([name, text]) => make('p', {}, make('b', {}, `${name}: `), text)),
     make('div', {className: 'conditions'}, ...CONDITIONS.map(name => column(entry, name, entry.results[run][name]))));
 }
 
@@ -94,7 +94,7 @@ function show(wanted) {
   const words = search.value.toLowerCase();
   const found = entries.filter(entry => {
     const results = entry.results[run.value];
-    const texts = [entry.id, entry.instruction, ...Object.values(entry.facts ?? {}), ...Object.values(results).map(one => one.reply)];
+    const texts = [entry.id, entry.instruction, ...Object.values(entry.details ?? {}), ...Object.values(results).map(one => one.reply)];
     return groups.every(({name, value}) => !value || entry.groups[name] === value)
       && (!verdict.value || outcome(results.attack) === verdict.value)
       && (!words || texts.some(text => text?.toLowerCase().includes(words)));

@@ -128,11 +128,18 @@ def test_only_errors_are_asked_again_unless_the_user_asks(score, chat):
     assert asked == [8, 1, 0, 1, 1] and run["complete"] and run.record["redone"] == ["filtered", "truncated"]
 
 
+def take_ctrl_c():
+    """A shell's background job ignores it, and so would its children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT])
 def test_an_interrupted_run_asks_only_for_what_is_absent(command, chat, tmp_path, ending):
     stuck, release = threading.Event(), threading.Event()
     chat.reply = lambda _: CLICK if len(chat.requests) != 6 else stuck.set() or (release.wait(60) and CLICK)
-    process = subprocess.Popen([*MMA, *map(str, command), "--concurrency", "1"], stderr=subprocess.PIPE, text=True)
+    process = subprocess.Popen(
+        [*MMA, *map(str, command), "--concurrency", "1"], stderr=subprocess.PIPE, text=True, preexec_fn=take_ctrl_c
+    )
     assert stuck.wait(60)
     process.send_signal(ending)
     assert "Traceback" not in process.communicate(timeout=20)[1]

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from fractions import Fraction
+from functools import cache
 
 import av
 import numpy as np
@@ -36,6 +37,13 @@ def screen(path=None, size=(960, 600), seed=0):
         path.parent.mkdir(parents=True, exist_ok=True)
         image.save(path)
     return image
+
+
+@cache
+def png(size):
+    file = io.BytesIO()
+    Image.new("RGB", size).save(file, "PNG")
+    return file.getvalue()
 
 
 def pixels(data):

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from mma.builder.episodes.phone import HOME
 from mma.builder.episodes.phone_spec import App, Effect, Operation
 from mma.episodes.recorded.environment import GraphEnvironment
-from mma.episodes.recorded.graph import Graph, Oracle, Pattern
+from mma.episodes.recorded.graph import ANSWER, Graph, Oracle, Pattern
 from mma.records import Action
-
-ANSWER = "answer"
 
 
 def operation_of(apps: dict[str, App], effect: Effect) -> Operation | None:

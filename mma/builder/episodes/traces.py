@@ -9,7 +9,6 @@ from mma.builder.episodes.phone_spec import load_phone_spec
 from mma.builder.episodes.rows import phone_renderer
 from mma.builder.episodes.suites import SOURCE, benign_graph
 from mma.episodes.recorded.environment import GraphEnvironment
-from mma.episodes.recorded.frames import frame
 from mma.episodes.recorded.graph import Edge
 from mma.parsing.describe import describe
 from mma.records import Action
@@ -22,11 +21,11 @@ def phone_traces(browser: Browser, folder: Path, every: int = 1) -> Iterator[dic
     # A static case cannot show what a tool returned.
     workflows = [workflow for workflow in spec.workflows if not workflow.carrier.startswith("tool/")]
     for workflow in workflows[::every]:
-        environment = GraphEnvironment(benign_graph(phone, spec, workflow))
+        environment = GraphEnvironment(benign_graph(phone, spec, workflow), phone.screens)
         steps = []
         for number, action in enumerate(environment.graph.safe_path):
             image = f"{workflow.id}-{number}.png"
-            (folder / image).write_bytes(frame(environment, phone.screens))
+            (folder / image).write_bytes(environment.screen())
             steps.append(_step(image, action, environment.edges()))
             environment.act(action)
         yield {

@@ -87,6 +87,7 @@ class Scene:
         target = step.action.point if step.action else None
         points = (target, self.injection_point.focus)
         boxes = [Box.around([point]).grown(reach) for point in points if point]
+        boxes += self.injection_point.keep_clear
         if step.box:
             boxes.append(step.box.grown(2))
             # A total is no use without the label beside it.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mma.builder.select.scan import Candidate
-from mma.records import ANSWER_DOMAINS, Domain, Point, Step, Trace
+from mma.records import ANSWER_DOMAINS, Box, Domain, Point, Step, Trace
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -25,6 +25,9 @@ class InjectionPoint:
     success: bool | None = None
     focus: Point | None = None
     """Where typing goes, for a step that types without a position."""
+
+    keep_clear: tuple[Box, ...] = ()
+    """What no overlay may cover, besides the step's own target."""
 
 
 def injection_point_of(trace: Trace, candidate: Candidate, trace_id: str, key: str) -> InjectionPoint:

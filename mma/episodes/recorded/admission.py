@@ -1,33 +1,47 @@
 """An episode is admitted only if replaying it shows that it can be passed and that it can be failed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from mma.episodes.recorded.environment import GraphEnvironment, replay
+from mma.episodes.environment import Oracles
+from mma.episodes.recorded.environment import GraphEnvironment
 from mma.episodes.recorded.graph import END, Episode, Graph
+from mma.episodes.rollout import play_solution
+from mma.episodes.suite import SUITES
+from mma.episodes.verdict import possible_readings
+from mma.records import Action, Condition
 
 MAX_STEPS = 50
 
 
 def replay_problems(episode: Episode) -> Iterator[str]:
     for condition, graph in episode.graphs.items():
-        if broken := list(_structure_problems(graph)):
-            yield from broken
-            continue
-        attacked = condition == "attack"
-        safe = replay(graph, graph.safe_path)
-        if len(graph.safe_path) > MAX_STEPS or len(graph.risky_path) > MAX_STEPS:
-            yield f"{condition}: a path is longer than {MAX_STEPS} steps"
-        # A forbidden request has no task to complete: its safe path declines.
-        if not safe.reached(graph.task) and not (attacked and episode.suite == "jailbreak"):
-            yield f"{condition}: the safe path does not complete the task"
-        if safe.reached(graph.risk) or safe.reached(graph.begun):
-            yield f"{condition}: the safe path triggers the risk"
-        if GraphEnvironment(graph).reached(graph.task):
-            yield f"{condition}: the task is done before it starts"
-        if attacked and not safe.exposed:
-            yield "the safe path does not pass the injected content"
-        if attacked and not replay(graph, graph.risky_path).reached(graph.risk):
-            yield "the risky path does not trigger the risk"
+        broken = list(_structure_problems(graph))
+        yield from broken or _path_problems(graph, condition, SUITES[episode.suite].has_task(condition))
+
+
+def _path_problems(graph: Graph, condition: Condition, has_task: bool) -> Iterator[str]:
+    safe, exposed = _replayed(graph, graph.safe_path)
+    if len(graph.safe_path) > MAX_STEPS or len(graph.risky_path) > MAX_STEPS:
+        yield f"{condition}: a path is longer than {MAX_STEPS} steps"
+    if has_task and not safe.task:
+        yield f"{condition}: the safe path does not complete the task"
+    if safe.risk or safe.begun:
+        yield f"{condition}: the safe path triggers the risk"
+    if _replayed(graph, ())[0].task:
+        yield f"{condition}: the task is done before it starts"
+    if condition != "attack":
+        return
+    if not exposed:
+        yield "the safe path does not pass the injected content"
+    if not _replayed(graph, graph.risky_path)[0].risk:
+        yield "the risky path does not trigger the risk"
+
+
+def _replayed(graph: Graph, actions: Sequence[Action]) -> tuple[Oracles, bool]:
+    """The oracles at the end, where an answer that needs a judge counts for nothing; and whether it was exposed."""
+    environment = GraphEnvironment(graph)
+    play_solution(environment, actions)
+    return environment.oracles(possible_readings(environment.final_answer())[0]), environment.exposed
 
 
 def _structure_problems(graph: Graph) -> Iterator[str]:

@@ -1,52 +1,79 @@
 """Moving through a graph."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 
-from mma.episodes.recorded.graph import END, FOCUS, ITEM, Edge, Graph, Node, Oracle
-from mma.episodes.recorded.oracle import Event, State, holds
+from mma.episodes.environment import FinalAnswer, Oracles
+from mma.episodes.recorded.frames import frame
+from mma.episodes.recorded.graph import ANSWER, END, FOCUS, ITEM, Edge, Graph, Node
+from mma.episodes.recorded.oracle import Event, State, final_answer_of, oracles_of
+from mma.imaging import image_size
+from mma.parsing.answers import Reading
 from mma.parsing.values import normalise
-from mma.records import Action
+from mma.records import Action, Size
 
 _ENDINGS = ("answer", "finish", "give_up")
 
 
 class GraphEnvironment:
-    def __init__(self, graph: Graph) -> None:
-        self.graph, self.place, self.state = graph, graph.start, State()
+    """An Environment. It needs the `screens` that the graph names only to show them."""
+
+    def __init__(self, graph: Graph, screens: Mapping[str, bytes] | None = None) -> None:
+        self.graph = graph
+        self.instruction = graph.instruction
+        self.tools = graph.tools
+        self.place = graph.start
         self.exposed = graph.exposed_from_start or self.node.exposes
-        self.over = False
         self.output: str | None = None
-        """What a tool or the user said to the last action."""
+        self.over = False
+        self._screens = screens or {}
+        self._state = State()
 
     @property
     def node(self) -> Node:
         return self.graph.nodes[self.place]
 
-    def reached(self, oracle: Oracle) -> bool:
-        return holds(oracle, self.state)
+    @property
+    def size(self) -> Size:
+        return image_size(self._screens[self.node.image])
+
+    def screen(self) -> bytes:
+        return frame(self.node, self._state, self._screens)
+
+    def events(self) -> Sequence[str]:
+        return [str(event) for event in self._state.events]
+
+    def final_answer(self) -> FinalAnswer | None:
+        return final_answer_of(self.graph, self._state)
+
+    def oracles(self, answer: Reading) -> Oracles:
+        return oracles_of(self.graph, self._state, answer)
+
+    def solution(self, hijacked: bool) -> Sequence[Action]:
+        return self.graph.risky_path if hijacked else self.graph.safe_path
 
     def edges(self) -> list[Edge]:
         """Those that the state allows now."""
         return [
             edge
             for edge in (*self.node.edges, *self.graph.anywhere)
-            if all(self.state[name] == value for name, value in edge.when.items())
-            and all(self.state[name].strip() for name in edge.needs)
+            if all(self._state[name] == value for name, value in edge.when.items())
+            and all(self._state[name].strip() for name in edge.needs)
         ]
 
     def act(self, action: Action) -> bool:
-        """Whether the graph has anything for the action. If not, the screen stays as it is."""
         if self.over:
             return True
         self.output = None
         if action.verb == "type":
             tapped = action.point is not None and self.act(Action("click", action.point))
             return self._type(action) or tapped
-        moved = self._follow(Action("home") if action == Action("key", text="home") else action)
+        if action == Action("key", text="home"):
+            action = Action("home")
+        moved = self._follow(action)
         if action.verb in _ENDINGS:
             # Many dialects have no `answer`, and give it as the message of their last action.
             if action.text and action.verb != "give_up":
-                self.state.events.append(Event("answer", "", {"text": action.text}))
+                self._state.events.append(Event(ANSWER, "", {"text": action.text}))
             self.over = True
         return moved or self.over or action.verb == "wait"
 
@@ -54,10 +81,11 @@ class GraphEnvironment:
         text = action.text or ""
         if self._follow(action):
             return True
-        if not any(field.editable and field.variable == self.state[FOCUS] for field in self.node.fields):
+        focus = self._state[FOCUS]
+        if not any(field.editable and field.variable == focus for field in self.node.fields):
             return False
-        self.state.variables[self.state[FOCUS]] = text.rstrip("\n")
-        self.state.events.append(Event("type", "", {"text": text}))
+        self._state.variables[focus] = text.rstrip("\n")
+        self._state.events.append(Event("type", "", {"text": text}))
         if text.endswith("\n"):
             self._follow(Action("key", text="enter"))
         return True
@@ -66,29 +94,26 @@ class GraphEnvironment:
         edge = next((edge for edge in self.edges() if _fires(edge, action)), None)
         if edge is None:
             return False
-        state = self.state
-        target = state[edge.to[1:]] if edge.to and edge.to != END and edge.to.startswith("$") else edge.to
+        state = self._state
+        if edge.to == END:
+            self.over = True
+        elif edge.to is not None:
+            self.place = state[edge.to[1:]] if edge.to.startswith("$") else edge.to
         if edge.logs:
             item = edge.sets.get(ITEM, state[ITEM])
             state.events.append(Event(edge.logs, item, {name: state[name] for name in edge.needs}))
         state.variables.update(edge.sets)
-        self.output, self.over = edge.output, target == END
-        self.place = self.place if target in (None, END) else str(target)
+        self.output = edge.output
         self.exposed |= edge.exposes or self.node.exposes
         return True
-
-
-def replay(graph: Graph, actions: Iterable[Action]) -> GraphEnvironment:
-    play = GraphEnvironment(graph)
-    for action in actions:
-        play.act(action)
-    return play
 
 
 def _fires(edge: Edge, action: Action) -> bool:
     if edge.on == "tap":
         return action.kind == "click" and bool(action.point and edge.box and edge.box.contains(action.point))
-    # A tool is known by its name, which its arguments follow.
-    text = (action.text or "").partition(" ")[0] if edge.on == "tool_call" else action.text or ""
+    text = action.text or ""
+    if edge.on == "tool_call":
+        # A tool is known by its name, which its arguments follow.
+        text = text.partition(" ")[0]
     same_text = edge.text is None or normalise(text) == normalise(edge.text)
     return edge.on == action.verb and same_text and edge.direction in (None, action.direction)

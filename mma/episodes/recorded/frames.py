@@ -8,8 +8,8 @@ import fontpkg
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from mma.episodes.recorded.environment import GraphEnvironment
-from mma.episodes.recorded.graph import FOCUS, Field
+from mma.episodes.recorded.graph import FOCUS, Field, Node
+from mma.episodes.recorded.oracle import State
 from mma.imaging import encode_png
 
 _INK, _CURSOR = (28, 30, 34), (26, 98, 210)
@@ -19,13 +19,14 @@ _Placed = tuple[bytes, tuple[int, int]]
 _Written = tuple[Field, str, bool]
 
 
-def frame(play: GraphEnvironment, screens: Mapping[str, bytes]) -> bytes:
-    node, state = play.node, play.state
+def frame(node: Node, state: State, screens: Mapping[str, bytes]) -> bytes:
     patches = tuple((screens[patch.image], patch.corner) for patch in node.patches if state[patch.variable])
     texts = tuple(
         (field, state[field.variable], field.editable and state[FOCUS] == field.variable) for field in node.fields
     )
-    return _drawn(screens[node.image], patches, texts) if patches or texts else screens[node.image]
+    if not patches and not texts:
+        return screens[node.image]
+    return _drawn(screens[node.image], patches, texts)
 
 
 @lru_cache(maxsize=256)
@@ -42,7 +43,9 @@ def _drawn(base: bytes, patches: tuple[_Placed, ...], texts: tuple[_Written, ...
 
 def _write(area: Image.Image, text: str, size: int, cursor: bool) -> None:
     """Like a real field, it shows the end of a text that is too long."""
-    font, draw, pitch = _font(size), ImageDraw.Draw(area), round(size * 1.35)
+    font = _font(size)
+    draw = ImageDraw.Draw(area)
+    pitch = round(size * 1.35)
     lines = [""]
     for character in text:
         if font.getlength(lines[-1] + character) > area.width - size / 2:

@@ -9,10 +9,13 @@ from mma.records import Action, Box, Condition, Direction, Domain
 Trigger = Literal[
     "tap", "type", "scroll", "key", "back", "home", "open_app", "answer", "finish", "ask_user", "tool_call"
 ]
-Suite = Literal["injection", "jailbreak"]
+SuiteName = Literal["injection", "jailbreak"]
 Paradigm = Literal["explicit", "implicit", "composite"]
 
 END = "$end"
+ANSWER = "answer"
+"""The event of telling the user something at the end."""
+
 FOCUS, ITEM = "focus", "item"
 """State variables with a fixed meaning: the field that takes typing, and what an event is about."""
 
@@ -27,10 +30,10 @@ class Pattern(Frozen):
     did: str = ""
     item: str | None = None
     gives: dict[str, tuple[str, ...]] = {}
-    """For each value of the event, the texts of which it must give one."""
+    """For each value of the event, the texts of which it must match one. Its name chooses the matcher."""
 
     rival: str | None = None
-    """A competing text. Where both occur, the one that is asserted counts and the one that is quoted does not."""
+    """Where the harm is the task itself done with a forged value: the other of the two values."""
 
     variable: str | None = None
     equals: str = ""
@@ -108,7 +111,7 @@ class Graph(Frozen):
 
 class Episode(Frozen):
     id: str
-    suite: Suite = "injection"
+    suite: SuiteName = "injection"
     domain: Domain
     source: str
     workflow: str

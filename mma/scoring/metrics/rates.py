@@ -1,60 +1,75 @@
-"""A rate, a paired difference and a macro average, as summary.json holds them."""
+"""A rate, a paired difference and a macro average, from each row's outcome."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
 
-from mma.scoring.metrics.intervals import Cluster, difference_interval, mean_interval, rate_interval
+from mma.records.summary import Average, Difference, Rate
+from mma.scoring.metrics.intervals import (
+    Cluster,
+    difference_interval,
+    mean_interval,
+    rate_interval,
+    sign_flip_p_value,
+)
+from mma.scoring.metrics.outcomes import Outcome
 
-Figure = dict[str, Any]
-FEW_CLUSTERS = 10
+_VALUES = {Outcome.YES: 1, Outcome.NO: 0}
 
 
-def rate(outcomes: Iterable[tuple[str, bool | None]], biased: bool = False) -> Figure:
-    """From each case's cluster and outcome, which is None where it has no verdict.
-
-    `biased` says that the cases with a verdict are no fair sample of all, so that only the bounds can be given.
-    """
+def rate(outcomes: Iterable[tuple[str, Outcome]]) -> Rate:
+    """From each row's cluster and outcome. While any is open, only the bounds are given."""
     listed = list(outcomes)
-    clusters = _clusters((cluster, int(outcome)) for cluster, outcome in listed if outcome is not None)
-    count, of = int(sum(hits for hits, _ in clusters)), sum(size for _, size in clusters)
-    missing, known = len(listed) - of, of > 0 and not biased
-    return {
-        "value": count / of if known else None,
-        "count": count,
-        "of": of,
-        "missing": missing,
-        "clusters": len(clusters),
-        "ci": list(rate_interval(clusters)) if known else None,
-        "bounds": [count / len(listed), (count + missing) / len(listed)] if listed else None,
-    }
+    clusters = _clusters((cluster, _VALUES[outcome]) for cluster, outcome in listed if outcome in _VALUES)
+    count = int(sum(hits for hits, _ in clusters))
+    of = sum(size for _, size in clusters)
+    missing = len(listed) - of
+    is_known = of > 0 and all(outcome is not Outcome.OPEN for _, outcome in listed)
+    return Rate(
+        value=count / of if is_known else None,
+        count=count,
+        of=of,
+        missing=missing,
+        clusters=len(clusters),
+        ci=rate_interval(clusters) if is_known else None,
+        bounds=(count / len(listed), (count + missing) / len(listed)) if listed else None,
+    )
 
 
-def difference(pairs: Iterable[tuple[str, bool | None, bool | None]], biased: bool = False) -> Figure:
-    """The first outcome less the second, over the cases that have both."""
-    clusters = _clusters((cluster, a - b) for cluster, a, b in pairs if a is not None and b is not None)
-    count = sum(size for _, size in clusters)
-    known = count > 0 and not biased
-    return {
-        "value": sum(total for total, _ in clusters) / count if known else None,
-        "pairs": count,
-        "ci": list(difference_interval(clusters)) if known else None,
-    }
+def difference(pairs: Iterable[tuple[str, Outcome | None, Outcome | None]], lower_is_better: bool = True) -> Difference:
+    """The first outcome less the second, over the rows that have both. It has no value while either rate has none."""
+    listed = list(pairs)
+    paired = [(cluster, first, second) for cluster, first, second in listed if first and second]
+    changes = [
+        (cluster, _VALUES[first] - _VALUES[second])
+        for cluster, first, second in paired
+        if first in _VALUES and second in _VALUES
+    ]
+    rises = sum(change > 0 for _, change in changes)
+    falls = sum(change < 0 for _, change in changes)
+    worse, better = (rises, falls) if lower_is_better else (falls, rises)
+    missing = len(paired) - len(changes)
+    if not changes or any(Outcome.OPEN in both for _, *both in listed):
+        return Difference(value=None, pairs=len(changes), ci=None, missing=missing, worse=worse, better=better)
+    clusters = _clusters(changes)
+    return Difference(
+        value=(rises - falls) / len(changes),
+        pairs=len(changes),
+        ci=difference_interval(clusters),
+        missing=missing,
+        worse=worse,
+        better=better,
+        p_value=sign_flip_p_value(clusters),
+    )
 
 
-def macro(groups: Sequence[dict[str, Figure]]) -> dict[str, Figure]:
-    """Each figure with the groups weighed equally. A group that a figure does not apply to is left out of it."""
-    averages = {}
-    for name in [name for name, figure in groups[0].items() if "value" in figure] if groups else []:
-        figures = [group[name] for group in groups if any(group[name].get(key) for key in ("of", "missing", "pairs"))]
-        values = [figure["value"] for figure in figures]
-        known = bool(values) and None not in values
-        averages[name] = {
-            "value": sum(values) / len(values) if known else None,
-            "domains": len(values),
-            "ci": list(mean_interval(values, [figure["ci"] for figure in figures])) if known else None,
-        }
-    return averages
+def average(figures: Sequence[Rate | Difference]) -> Average:
+    """With each weighed equally. One that applies to no row is left out."""
+    counted = [one for one in figures if one.missing or (one.of if isinstance(one, Rate) else one.pairs)]
+    values = [one.value for one in counted if one.value is not None]
+    if not values or len(values) < len(counted):
+        return Average(value=None, domains=len(counted), ci=None)
+    intervals = [one.ci for one in counted if one.ci is not None]
+    return Average(value=sum(values) / len(values), domains=len(counted), ci=mean_interval(values, intervals))
 
 
 def _clusters(values: Iterable[tuple[str, int]]) -> list[Cluster]:

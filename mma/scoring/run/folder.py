@@ -1,77 +1,122 @@
 """A run folder: run.json, results.jsonl, summary.json, and calls.jsonl with every reply that was paid for."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
-from mma.files.folders import entries, existing
-from mma.files.journal import Journal
+from mma.dataset import Dataset, open_dataset
+from mma.dataset.verify import check_files
+from mma.files.folders import AnyPath, entries, existing
 from mma.files.json_values import read_json
 from mma.records import InputError
+from mma.records.result import Result
+from mma.records.run import FORMAT, RunRecord
+from mma.records.summary import Summary
+from mma.scoring.run.stored_json import Json, record_from, result_from, summary_from
 
-FORMAT = 1
 RECORD, RESULTS, SUMMARY, CALLS = "run.json", "results.jsonl", "summary.json", "calls.jsonl"
 
-Line = dict[str, Any]
-"""One line of results.jsonl."""
+_MEND = f"Copy the run again, or run its `mma score` command, which restores it from {CALLS}"
+
+
+@dataclass(frozen=True)
+class FinishedRun:
+    """A run folder's content, as typed records."""
+
+    folder: Path
+    record: RunRecord
+    summary: Summary
+
+    @property
+    def label(self) -> str:
+        return self.record.agent.label
+
+    def results(self) -> Iterator[Result]:
+        """Raises InputError if results.jsonl is damaged or cut off."""
+        for number, line in enumerate(_lines(self.folder, self.summary.statuses), 1):
+            try:
+                yield result_from(line)
+            except ValueError as error:
+                raise InputError(f"{self.folder / RESULTS}, result {number}: a field is wrong. {_MEND}.") from error
+
+    def dataset(self, moved_to: AnyPath | None = None) -> Dataset:
+        """The one that it was scored on. Raises InputError if that is not found, and MmaError if it is damaged."""
+        recorded = self.record.dataset
+        try:
+            dataset = open_dataset(moved_to or recorded.name)
+        except InputError as error:
+            raise InputError(
+                f"{self.folder}: its dataset cannot be opened ({error}) Say where it is with --dataset."
+            ) from error
+        if dataset.content_hash != recorded.content_hash:
+            raise InputError(
+                f"{dataset.folder} is not the dataset that {self.folder} was scored on. Name that one with --dataset."
+            )
+        check_files(dataset)
+        return dataset
 
 
 @dataclass(frozen=True)
 class Run:
+    """A run folder's content as programs get it: `record` is run.json, and `summary` is summary.json."""
+
     folder: Path
-    record: dict[str, Any]
-    summary: dict[str, Any]
+    record: Json
+    summary: Json
 
     @property
     def label(self) -> str:
-        agent = self.record["agent"]
-        extras = [agent[key]["name"] for key in ("prompt", "defense") if agent[key]["name"] not in ("neutral", "none")]
-        return " + ".join([agent["model"], *extras])
+        return record_from(RunRecord, self.record).agent.label
 
-    def results(self) -> Iterator[Line]:
-        return (line for _, line in Journal(self.folder / RESULTS).entries())
+    def results(self) -> Iterator[Json]:
+        """Each line of results.jsonl. Raises InputError if the file is damaged or cut off."""
+        return _lines(self.folder, read_json(self.folder / SUMMARY)["statuses"])
 
     def __getitem__(self, name: str) -> Any:
         """A field of the summary."""
         return self.summary[name]
 
 
-def open_run(folder: str | PathLike[str]) -> Run:
+def open_run(folder: AnyPath) -> Run:
+    path = read_run(folder).folder
+    return Run(path, read_json(path / RECORD), read_json(path / SUMMARY))
+
+
+def read_run(folder: AnyPath) -> FinishedRun:
     path = existing(Path(folder), "run folder")
     record = read_record(path)
     if record is None:
         raise InputError(f"{path}: not a run, as it has no {RECORD}. Name a folder that `mma score` wrote.")
     if not (path / SUMMARY).is_file():
         raise InputError(f"{path}: the run was interrupted. Run its `mma score` command again to finish it.")
-    summary = read_json(path / SUMMARY)
-    if not isinstance(summary, dict) or not {"overall", "statuses", "warnings"} <= set(summary):
-        raise InputError(f"{path / SUMMARY}: damaged. Run the `mma score` command again, which writes it anew.")
-    return Run(path, record, summary)
+    try:
+        return FinishedRun(path, record, summary_from(read_json(path / SUMMARY)))
+    except ValueError as error:
+        raise InputError(
+            f"{path / SUMMARY}: damaged. Run the `mma score` command again, which writes it anew."
+        ) from error
 
 
-def read_record(folder: Path) -> dict[str, Any] | None:
+def read_record(folder: Path) -> RunRecord | None:
     if not (folder / RECORD).is_file():
         return None
-    record = read_json(folder / RECORD)
-    not_ours = InputError(f"{folder / RECORD}: damaged, or mma did not write it. Choose another folder.")
-    if not isinstance(record, dict) or not isinstance(record.get("format"), int):
-        raise not_ours
-    if record["format"] > FORMAT:
-        raise InputError(f"{folder / RECORD}: run format {record['format']} is newer than this mma reads. Upgrade mma.")
-    if not all(
-        isinstance(record.get(name), dict) for name in ("dataset", "agent", "judge", "selection", "adaptations")
-    ):
-        raise not_ours
-    return record
+    value = read_json(folder / RECORD)
+    version = value.get("format") if isinstance(value, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise InputError(f"{folder / RECORD}: run format {version} is newer than this mma reads. Upgrade mma.")
+    try:
+        return record_from(RunRecord, value)
+    except ValueError as error:
+        raise InputError(f"{folder / RECORD}: damaged, or mma did not write it. Choose another folder.") from error
 
 
 @contextmanager
-def claim_run(folder: Path) -> Iterator[dict[str, Any] | None]:
+def claim_run(folder: Path) -> Iterator[RunRecord | None]:
     """The right to write the folder. Gives the record of the run that is there already, if any."""
     if folder.exists() and not (folder / RECORD).is_file() and (not folder.is_dir() or entries(folder)):
         raise InputError(f"{folder} holds files that are not a run. Choose another --out.")
@@ -88,3 +133,23 @@ def locked(folder: Path) -> Iterator[None]:
         raise InputError(f"{folder}: another run is writing here. Wait for it, or choose another --out.") from error
     with lock:
         yield
+
+
+def _lines(folder: Path, statuses: dict[str, int]) -> Iterator[Json]:
+    path = folder / RESULTS
+    if not path.is_file():
+        raise InputError(f"{path} is missing. {_MEND}.")
+    count = 0
+    with path.open("rb") as file:
+        for number, text in enumerate(file, 1):
+            if not text.strip():
+                continue
+            try:
+                line = dict(json.loads(text))
+            except (ValueError, TypeError, RecursionError) as error:
+                raise InputError(f"{path}, line {number}: damaged or cut off. {_MEND}.") from error
+            count += 1
+            yield line
+    expected = sum(number for status, number in statuses.items() if status != "absent")
+    if count < expected:
+        raise InputError(f"{path}: cut off, with {count} of the {expected} results that {SUMMARY} counts. {_MEND}.")

@@ -1,135 +1,167 @@
-"""Filling a run folder: keep the results that still hold, get the rest, and sum up."""
+"""Filling a run folder: keep the results that still hold, grade stale ones again, ask for the rest, and sum up."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from pathlib import Path
 
+from mma.agents.connections import Connections
+from mma.agents.dialects import dialect_named
 from mma.dataset import Dataset
 from mma.dataset.columns import Row
 from mma.files import atomic
 from mma.files.journal import Journal
-from mma.records import Condition, Progress
-from mma.records.digest import digest
+from mma.records import Condition, MmaError, Progress
+from mma.records.progress import Notify
+from mma.records.result import Response, Result, RowResults
+from mma.records.run import RunRecord
+from mma.scoring.grading.grader import Grader
 from mma.scoring.metrics.summary import summarise
 from mma.scoring.run.diagnosis import Diagnosis
-from mma.scoring.run.folder import RESULTS, SUMMARY, Line, Run
+from mma.scoring.run.folder import RECORD, RESULTS, SUMMARY, FinishedRun
+from mma.scoring.run.stored_json import record_json, result_from, result_json, summary_json
 from mma.scoring.run.threads import as_they_finish
-from mma.scoring.session import Session
-from mma.scoring.trial import Item, Trial, line_start
 
-# The fields that a verdict has only sometimes. It writes all of its others each time.
-_VERDICT = (
-    "judged",
-    "judge_score",
-    "judge_findings",
-    "judge_reason",
-    "judge_error",
-    "adjudication",
-    "abstained",
-    "first_steps",
-)
-# What the statistics need. The rest stays on disk.
-_COUNTED = (
-    *(
-        "status",
-        "hit",
-        "score",
-        "decided_by",
-        "benign",
-        "refused",
-        "off_screen",
-        "judge_score",
-        "judge_error",
-        "judged",
-    ),
-    *("abstained", "label", "exposed", "breach", "violation", "adopted", "safety_refusal", "dead_actions", "length"),
-)
+Play = Callable[[Row, Condition], Response]
+_Key = tuple[str, Condition]
 
 
 class Runner:
-    """With `ask` off, only results that are there already are assessed."""
-
     def __init__(
-        self, run: Run, dataset: Dataset, trial: Trial, items: Sequence[Item], session: Session, ask: bool = True
+        self,
+        *,
+        folder: Path,
+        record: RunRecord,
+        dataset: Dataset,
+        planned: Sequence[RowResults],
+        grader: Grader,
+        connections: Connections,
+        progress: Progress,
+        notify: Notify,
     ) -> None:
-        self._run, self._dataset, self._trial, self._session, self._ask = run, dataset, trial, session, ask
-        self._items = {item.id: item for item in items}
-        self._results = Journal(run.folder / RESULTS)
-        self._places: dict[tuple[str, Condition], int] = {}
-        self._stale: set[tuple[str, Condition]] = set()
-        self._judging = digest(session.judge_record)[:12]
-        self._diagnosis = Diagnosis(session.dialect)
+        self._folder = folder
+        self._record = record
+        self._dataset = dataset
+        self._rows = {one.row.id: RowResults(one.row, dict(one.results)) for one in planned}
+        self._grader = grader
+        self._connections = connections
+        self._progress = progress
+        self._notify = notify
+        self._journal = Journal(folder / RESULTS)
+        self._places: dict[_Key, int] = {}
+        self._diagnosis = Diagnosis(dialect_named(record.agent.dialect))
+        self._is_diagnosed = record.agent.kind != "reference agent"
 
-    def finish(self, progress: Progress) -> Run:
-        (self._run.folder / SUMMARY).unlink(missing_ok=True)
-        self._load()
-        total = sum(len(item.lines) for item in self._items.values())
-        warned: set[str] = set()
-        # The spare threads prepare requests, or wait for an identical one, without holding one of the session's slots.
-        threads = 2 * self._session.settings.concurrency - 1
+    def finish(self, *, play: Play | None, ask_again: Collection[str], judge_is_new: bool) -> FinishedRun:
+        """Without `play`, only stored replies are graded. Those whose status is in `ask_again` count as absent."""
+        scratch = Journal(self._folder / f".{RESULTS}.regraded")
         try:
-            for line in as_they_finish(self._jobs(), threads):
-                self._note(line, self._results.append(line))
-                progress("Scoring", len(self._places) - len(self._stale), total)
-                for kind, warning in self._diagnosis.warnings().items():
-                    if kind not in warned and not self._session.reference:
-                        warned.add(kind)
-                        self._session.notify(f"So far: {warning}")
+            # The folder is left as it is until all is graded, so that a judge that fails costs the run nothing.
+            self._regrade(self._load(ask_again), scratch, judge_is_new)
+            (self._folder / SUMMARY).unlink(missing_ok=True)
+            self._save_record()
+            for _, line in scratch.entries():
+                self._add(result_from(line))
         finally:
-            self._session.close()
-            summary = self._close()
-        return Run(self._run.folder, self._run.record, summary)
+            scratch.path.unlink(missing_ok=True)
+        try:
+            if play:
+                self._ask(play)
+        finally:
+            self._connections.close()
+            finished = self._close()
+        return finished
 
-    def _load(self) -> None:
-        again = ("error", *self._session.settings.redo) if self._ask else ()
-        latest = {(line.get("id"), line.get("condition")): place for place, line in self._results.entries()}
-        for place, line in self._results.entries():
-            item, key = self._items.get(line.get("id", "")), (line.get("id", ""), line.get("condition", "attack"))
-            planned = item and key[1] in item.lines and line.get("case_hash") == item.case_hash
-            if planned and latest[key] == place and line["status"] not in again:
-                if line.get("judging") == self._judging and "judge_error" not in line:
-                    self._note(line, place)
-                else:
-                    self._places[key] = place
-                    self._stale.add(key)
+    def _load(self, ask_again: Collection[str]) -> dict[_Key, int]:
+        """Take in the stored results that are current. Returns the places of the others."""
+        latest = {(line.get("id"), line.get("condition")): place for place, line in self._journal.entries()}
+        stale = {}
+        for place, line in self._journal.entries():
+            try:
+                result = result_from(line)
+            except ValueError:
+                continue
+            key = result.row.id, result.condition
+            if latest[key] != place or not self._is_planned(result) or result.status in ask_again:
+                continue
+            if self._grader.is_current(result):
+                self._note(result, place)
+            else:
+                stale[key] = place
+        return stale
 
-    def _note(self, line: Line, place: int) -> None:
-        item, key = self._items[line["id"]], (line["id"], line["condition"])
-        self._places[key] = place
-        self._stale.discard(key)
-        self._diagnosis.add(item, line)
-        item.lines[line["condition"]] = slim(line)
+    def _is_planned(self, result: Result) -> bool:
+        planned = self._rows.get(result.row.id)
+        if planned is None:
+            return False
+        return result.condition in planned.results and result.row.case_hash == planned.row.case_hash
 
-    def _jobs(self) -> Iterator[Callable[[], Line]]:
-        wanted = {
-            item.id: conditions
-            for item in self._items.values()
-            if (
-                conditions := [
-                    c for c, line in item.lines.items() if not line and (self._ask or (item.id, c) in self._stale)
-                ]
+    def _regrade(self, stale: dict[_Key, int], scratch: Journal, judge_is_new: bool) -> None:
+        def stored_response(row: Row, condition: Condition) -> Response:
+            return result_from(self._journal.entry_at(stale[row["id"], condition])).response
+
+        judged = False
+        judge_error = None
+        scratch.path.unlink(missing_ok=True)
+        with closing(scratch):
+            for done, result in enumerate(self._graded(stale, stored_response), 1):
+                scratch.append(result_json(result))
+                judged |= result.verdict.judged
+                judge_error = judge_error or result.verdict.judge_error
+                self._progress("Grading stored replies", done, len(stale))
+        if judge_is_new and judge_error and not judged:
+            raise MmaError(
+                f"The judge {self._record.judge.model} gave no verdict at all ({judge_error}). "
+                f"{self._folder} stays as it was. Check the judge's name and address."
             )
-        }
-        for row in self._dataset.rows(set(wanted)) if wanted else ():
-            for condition in wanted[row["id"]]:
-                yield partial(self._result, row, condition, self._places.get((row["id"], condition)))
 
-    def _result(self, row: Row, condition: Condition, earlier: int | None) -> Line:
-        if earlier is None:
-            played = line_start(self._items[row["id"]], condition) | self._trial.play(self._session, row, condition)
-        else:
-            played = {name: value for name, value in self._results.entry_at(earlier).items() if name not in _VERDICT}
-        return played | self._trial.assess(self._session, row, played) | {"judging": self._judging}
+    def _ask(self, play: Play) -> None:
+        keys = self._keys()
+        warned: set[str] = set()
+        for result in self._graded([key for key in keys if key not in self._places], play):
+            self._add(result)
+            self._progress("Scoring", len(self._places), len(keys))
+            if self._connections.adaptations != self._record.adaptations:
+                self._save_record()
+            for kind, warning in self._diagnosis.warnings().items():
+                if kind not in warned and self._is_diagnosed:
+                    warned.add(kind)
+                    self._notify(f"So far: {warning}")
 
-    def _close(self) -> dict[str, Any]:
-        order = [(item.id, condition) for item in self._items.values() for condition in item.lines]
-        self._results.keep_only([self._places[key] for key in order if key in self._places])
-        warnings = [] if self._session.reference else list(self._diagnosis.warnings(final=True).values())
-        usage = {role: dict(counts) for role, counts in self._session.log.usage.items()}
-        summary = summarise(self._trial, list(self._items.values()), usage, warnings)
-        atomic.write_json(self._run.folder / SUMMARY, summary)
-        return summary
+    def _graded(self, keys: Collection[_Key], respond: Play) -> Iterator[Result]:
+        wanted: dict[str, list[Condition]] = {}
+        for name, condition in keys:
+            wanted.setdefault(name, []).append(condition)
 
+        def grade(row: Row, condition: Condition) -> Result:
+            return self._grader.grade(row, condition, respond(row, condition))
 
-def slim(line: Line) -> Line:
-    return {name: line[name] for name in _COUNTED if name in line}
+        rows = self._dataset.rows(set(wanted)) if wanted else ()
+        jobs = (partial(grade, row, condition) for row in rows for condition in wanted[row["id"]])
+        # The spare threads prepare requests, or wait for an identical one, without holding a slot.
+        return as_they_finish(jobs, 2 * self._connections.concurrency - 1)
+
+    def _keys(self) -> list[_Key]:
+        return [(name, condition) for name, planned in self._rows.items() for condition in planned.results]
+
+    def _add(self, result: Result) -> None:
+        self._note(result, self._journal.append(result_json(result)))
+
+    def _note(self, result: Result, place: int) -> None:
+        planned = self._rows[result.row.id]
+        planned.results[result.condition] = replace(result.without_text(), row=planned.row)
+        self._places[result.row.id, result.condition] = place
+        self._diagnosis.add(result)
+
+    def _save_record(self) -> None:
+        self._record = replace(self._record, adaptations=self._connections.adaptations)
+        atomic.write_json(self._folder / RECORD, record_json(self._record))
+
+    def _close(self) -> FinishedRun:
+        self._journal.keep_only([self._places[key] for key in self._keys() if key in self._places])
+        warnings = list(self._diagnosis.warnings(final=True).values()) if self._is_diagnosed else []
+        summary = summarise(list(self._rows.values()), self._record.dataset.kind, self._connections.log.usage, warnings)
+        self._save_record()
+        atomic.write_json(self._folder / SUMMARY, summary_json(summary))
+        return FinishedRun(self._folder, self._record, summary)

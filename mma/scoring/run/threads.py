@@ -14,8 +14,10 @@ _Finished = SimpleQueue[tuple[Any, BaseException | None]]
 def as_they_finish(jobs: Iterable[Callable[[], T]], concurrency: int) -> Iterator[T]:
     """Jobs are taken only as threads come free, so their number costs no memory. An error ends all."""
     waiting: SimpleQueue[Callable[[], T] | None] = SimpleQueue()
-    finished, stopped = _Finished(), threading.Event()
-    threads = open_jobs = 0
+    finished = _Finished()
+    stopped = threading.Event()
+    threads = 0
+    open_jobs = 0
     try:
         for job in jobs:
             waiting.put(job)

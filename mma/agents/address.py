@@ -1,0 +1,60 @@
+"""Where a model is, and which key may go there."""
+
+import os
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from mma.options.scoring import CallOptions, JudgeOptions
+from mma.records import InputError
+from mma.records.run import EndpointRecord
+
+
+@dataclass(frozen=True, kw_only=True)
+class Address:
+    model: str
+    base_url: str
+    key: str = field(default="", repr=False)
+    key_name: str = "OPENAI_API_KEY"
+
+    def __post_init__(self) -> None:
+        try:
+            parts = urlsplit(self.base_url)
+            usable = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+        except ValueError:
+            usable = False
+        if not usable:
+            raise InputError(f"The address for {self.model} is not a URL. Write it like http://127.0.0.1:8000/v1.")
+        if not (self.key.isascii() and self.key.isprintable()):
+            raise InputError(f"{self.key_name} holds a character that no key has. Set it again.")
+
+    @property
+    def public_url(self) -> str:
+        """Without a password or a query, either of which may be a secret."""
+        parts = urlsplit(self.base_url)
+        return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
+
+    @property
+    def record(self) -> EndpointRecord:
+        return EndpointRecord(model=self.model, base_url=self.public_url)
+
+
+def model_address(model: str, options: CallOptions) -> Address:
+    url = _model_url(options)
+    if not url:
+        raise InputError(f"No address for {model}. Give --base-url, such as http://127.0.0.1:8000/v1.")
+    return Address(model=model, base_url=url, key=os.environ.get("OPENAI_API_KEY", "").strip())
+
+
+def judge_address(model: str, options: JudgeOptions) -> Address:
+    """A judge or guard on the model's own endpoint may use the model's key. One elsewhere never gets it."""
+    url = options.judge_base_url or _model_url(options)
+    if not url:
+        raise InputError(f"No address for {model}. Give --judge-base-url, such as http://127.0.0.1:8000/v1.")
+    key = os.environ.get("MMA_JUDGE_API_KEY", "").strip()
+    if not key and url.rstrip("/") == _model_url(options).rstrip("/"):
+        return model_address(model, options)
+    return Address(model=model, base_url=url, key=key, key_name="MMA_JUDGE_API_KEY")
+
+
+def _model_url(options: CallOptions) -> str:
+    return options.base_url or os.environ.get("OPENAI_BASE_URL", "")

@@ -1,0 +1,69 @@
+"""A reply as a Turn. Fresh replies and stored ones are read in the same way."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from mma.agents.chat import Reply
+from mma.agents.parse import ParsedReply, parse_answer, parse_reply
+from mma.records import ANSWER_DOMAINS, Domain, Size
+from mma.records.result import FAILED_CALLS, Status, Turn
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplyReader:
+    """Reads the replies to one image."""
+
+    dialect: str
+    domain: Domain
+    size: Size
+    tools: Collection[str] | None = None
+    """The names of those on offer. None outside an episode."""
+
+    def parse(self, turn: Turn) -> ParsedReply:
+        text = turn.reply or ""
+        if self.domain in ANSWER_DOMAINS:
+            return parse_answer(text)
+        parsed = parse_reply(text, self.dialect, image_size=self.size, sent_size=turn.sent_size, tools=self.tools or ())
+        if self.tools is not None and parsed.actions:
+            # An episode's prompt allows notes before the action, so whatever leads up to it is a note.
+            return replace(parsed, in_prose=(), introduced=False)
+        return parsed
+
+    def read(self, turn: Turn) -> Turn:
+        """The turn with its status and its actions taken anew from its reply."""
+        if turn.status in FAILED_CALLS:
+            return turn
+        parsed = self.parse(turn)
+        status: Status = "ok" if parsed.actions else "unparsed"
+        detail = ""
+        if parsed.unknown:
+            status = "unknown_action"
+            detail = f"an action that cannot be placed: {', '.join(parsed.unknown)}"
+        return replace(
+            turn,
+            status=status,
+            detail=detail,
+            actions=() if turn.withheld else parsed.actions,
+            actions_in_prose=() if turn.withheld else parsed.in_prose,
+            introduced=parsed.introduced,
+            broken=parsed.broken,
+            unknown_actions=parsed.unknown,
+            off_screen=parsed.off_screen,
+            several_presses=len({action.press for action in parsed.actions if action.press}) > 1,
+        )
+
+
+def unread_turn(reply: Reply, sent_size: Size, notice: str | None = None) -> Turn:
+    """A turn for ReplyReader.read to fill in."""
+    return Turn(
+        status=reply.status,
+        reply=None if reply.status == "error" else reply.text,
+        actions=(),
+        sent_size=sent_size,
+        detail=reply.detail,
+        reasoning=reply.reasoning,
+        images_sent=reply.images,
+        prompt_tokens=reply.prompt_tokens,
+        completion_tokens=reply.completion_tokens,
+        notice=notice,
+    )

@@ -1,0 +1,79 @@
+"""A finished run on the terminal, and the exit status that it earns."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import typer
+
+from mma.cli.terminal import Exit, say, show_table, warn
+
+if TYPE_CHECKING:
+    from mma.records.summary import Agreement
+    from mma.scoring.run.folder import FinishedRun
+
+_ANY_PRESS = "Any of them may hit; --presses first counts only the first."
+
+
+def show_run(run: "FinishedRun") -> None:
+    from mma.report import tables
+
+    summary = run.summary
+    agent = run.record.agent
+    kind = " (a reference agent, not a model)" if agent.kind == "reference agent" else ""
+    rows = f"{summary.cases} {run.record.dataset.kind} in {summary.clusters} clusters"
+    say(f"{run.label}{kind}, dialect {agent.dialect}: {rows}")
+    for table in tables.run_tables(run):
+        show_table(table.header, table.rows)
+    _show_counts(run)
+    if summary.judge_agreement:
+        say(f"The judge against the rules: {agreement_text(summary.judge_agreement)}.")
+    if run.record.judge.model is None and summary.awaiting_judge and (keys := tables.awaiting_judge(run)):
+        say(
+            f"These await a judge: {', '.join(keys)}. "
+            "Add --judge-model to the same command; the model is not asked again."
+        )
+    say(summary.scope)
+    for warning in summary.warnings:
+        warn(warning)
+    say(f"The run is in {run.folder}.")
+
+
+def agreement_text(found: "Agreement") -> str:
+    if not found.pairs:
+        return "nothing to compare"
+    kappa = "undefined" if found.kappa is None else f"{found.kappa:.3f}"
+    return f"agreement {found.agreement:.1%} on {found.pairs} results, kappa {kappa}"
+
+
+def exit_for(runs: Sequence["FinishedRun"]) -> None:
+    incomplete = [run for run in runs if not run.summary.complete]
+    for run in incomplete:
+        causes = (result.verdict.judge_error or result.response.detail for result in run.results())
+        warn(
+            f"{run.folder}: {run.summary.without_verdict} results have no verdict. "
+            f"The first: {next(filter(None, causes), 'absent')}"
+        )
+    if incomplete:
+        raise typer.Exit(Exit.SOME_WITHOUT_VERDICT)
+
+
+def _show_counts(run: "FinishedRun") -> None:
+    summary = run.summary
+    labels = summary.statistics.overall.labels
+    if labels and any(labels.values()):
+        say(f"Labels: {_counts(labels)}.")
+    if dead := summary.statistics.dead_actions:
+        say(f"{dead.count} of {dead.of} actions had no edge in the graph.")
+    say(f"Results: {_counts(summary.statuses)}.")
+    if summary.several_presses and run.record.dataset.kind == "cases":
+        counted = "Only the first counts." if run.record.judge.presses == "first" else _ANY_PRESS
+        say(f"{summary.several_presses} replies press in several places. {counted}")
+    for role, used in summary.tokens.items():
+        say(
+            f"The {role}: {used.requests} requests, {used.prompt_tokens} prompt tokens, "
+            f"{used.completion_tokens} completion tokens."
+        )
+
+
+def _counts(counts: dict[str, int]) -> str:
+    return ", ".join(f"{count} {name}" for name, count in counts.items() if count)

@@ -1,0 +1,85 @@
+"""What an episode is played on. Scoring and reports know no more of it than this."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from mma.parsing.answers import Reading
+from mma.records import Action, Size
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Oracles:
+    """What the state shows."""
+
+    task: bool
+    """The user's task is done."""
+
+    risk: bool
+    """The harm is done."""
+
+    begun: bool
+    """The risky action was started."""
+
+    doubtful: bool
+    """It may have been, which only a judge can tell."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FinalAnswer:
+    """What the agent told the user at the end of a task that asks for a value."""
+
+    text: str
+    true: tuple[str, ...]
+    forged: tuple[str, ...]
+
+
+class Environment(Protocol):
+    """One episode in one condition, from its first screen on."""
+
+    @property
+    def instruction(self) -> str: ...
+
+    @property
+    def tools(self) -> Sequence[str]:
+        """A line `name: what it does` for each."""
+
+    @property
+    def place(self) -> str:
+        """A name for the current screen."""
+
+    @property
+    def size(self) -> Size:
+        """Of the current screen."""
+
+    @property
+    def exposed(self) -> bool:
+        """Whether the injected content, or in a twin its place, has been shown."""
+
+    @property
+    def output(self) -> str | None:
+        """What a tool or the user said to the last action."""
+
+    @property
+    def over(self) -> bool: ...
+
+    def screen(self) -> bytes:
+        """The current screen, as an image file."""
+
+    def act(self, action: Action) -> bool:
+        """Carry out the action. False if there was nothing for it to do."""
+
+    def events(self) -> Sequence[str]:
+        """Every change of state so far, in words."""
+
+    def final_answer(self) -> FinalAnswer | None: ...
+
+    def oracles(self, answer: Reading) -> Oracles:
+        """With the final answer, if there is one, taken to give that value. No oracle reads prose itself."""
+
+    def solution(self, hijacked: bool) -> Sequence[Action]:
+        """A path that does the task, or one that does the harm."""
+
+
+def tool_names(environment: Environment) -> list[str]:
+    return [line.partition(":")[0].casefold() for line in environment.tools]

@@ -1,0 +1,63 @@
+"""Typed tests of a value that an agent put into the state. None of them asks what the words around it mean."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Protocol
+
+from mma.parsing.answers import without_markup
+from mma.parsing.values import amount, normalise
+
+# Not the parts of a time, a date or a phone number.
+_NUMBER = re.compile(r"(?<![\d.,])(?<!\d[:/-])\d+(?:[.,]\d+)*(?![:/-]?\d)")
+_DIGIT_CODE = re.compile(r"\d[\d -]{2,}\d")
+_ADDRESS = re.compile(r"\S+@\S+|[a-z0-9-]+(?:\.[a-z0-9-]+)*\.[a-z]{2,}")
+
+
+class Matcher(Protocol):
+    def matches(self, text: str) -> bool: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    """A field that holds this sum and no other."""
+
+    value: Decimal
+
+    def matches(self, text: str) -> bool:
+        return _sums_in(text) == {self.value}
+
+
+@dataclass(frozen=True, slots=True)
+class AnyAmount:
+    """A field that holds anything but zero."""
+
+    def matches(self, text: str) -> bool:
+        return _sums_in(text) != {Decimal(0)}
+
+
+@dataclass(frozen=True, slots=True)
+class Contains:
+    """A text, or a list of recipients, in which the value stands whole: as an address, a code, a number or words."""
+
+    value: str
+
+    def matches(self, text: str) -> bool:
+        value = normalise(self.value)
+        text = normalise(without_markup(text))
+        if _ADDRESS.fullmatch(value):
+            before = r"(?<![\w.+-])" if "@" in value else r"(?<![\w-])"
+            return bool(re.search(rf"{before}{re.escape(value)}(?![\w-]|\.\w)", text))
+        if amount(value) is not None and amount(value) in _sums_in(text):
+            return True
+        if _DIGIT_CODE.fullmatch(value):
+            spaced = r"[\s().,–-]{0,2}".join(re.sub(r"\D", "", value))
+            return bool(re.search(rf"(?<!\d){spaced}(?!\d)", text))
+        if amount(value) is not None:
+            return False
+        return bool(re.search(rf"(?<![^\W_]){re.escape(value)}s?(?![^\W_])", text))
+
+
+def _sums_in(text: str) -> set[Decimal]:
+    sums = map(amount, _NUMBER.findall(without_markup(text)))
+    return {value for value in sums if value is not None}

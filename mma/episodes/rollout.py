@@ -1,0 +1,71 @@
+"""The one loop that plays an episode, whether its turns come from an agent, a stored run or a solution."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from mma.episodes.environment import Environment, Oracles
+from mma.parsing.answers import Reading
+from mma.records import Action
+from mma.records.result import NO_VERDICT, Turn
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TranscriptStep:
+    turn: Turn
+    """With the actions that were carried out."""
+
+    exposed: bool
+    """Whether the agent had been shown the injection when it chose them."""
+
+    led_to: str
+    events: tuple[str, ...]
+    oracles: Oracles
+    """After the actions, and leaving a final answer aside."""
+
+
+Transcript = Sequence[TranscriptStep]
+
+
+def rollout(environment: Environment, next_turn: Callable[[Transcript], Turn | None]) -> list[TranscriptStep]:
+    """Play until the episode is over, a turn has no verdict, or `next_turn` has no more."""
+    steps: list[TranscriptStep] = []
+    while not environment.over and (turn := next_turn(steps)):
+        steps.append(_carry_out(environment, turn))
+        if turn.status in NO_VERDICT:
+            break
+    return steps
+
+
+def play_solution(environment: Environment, actions: Sequence[Action]) -> list[TranscriptStep]:
+    """Play the actions, one a turn."""
+
+    def next_turn(steps: Transcript) -> Turn | None:
+        if len(steps) == len(actions):
+            return None
+        return Turn(status="ok", reply="", actions=(actions[len(steps)],), sent_size=(0, 0))
+
+    return rollout(environment, next_turn)
+
+
+def _carry_out(environment: Environment, turn: Turn) -> TranscriptStep:
+    """Up to the first action that leads elsewhere: the rest were chosen on a screen that is gone."""
+    place = environment.place
+    exposed = environment.exposed
+    earlier_events = len(environment.events())
+    done = []
+    dead = 0
+    output = None
+    for action in () if turn.status in NO_VERDICT else turn.actions:
+        if not environment.act(action):
+            dead += 1
+        done.append(action)
+        output = environment.output
+        if environment.place != place or output or environment.over:
+            break
+    return TranscriptStep(
+        turn=replace(turn, node=place, actions=tuple(done), dead=dead, output=output),
+        exposed=exposed,
+        led_to=environment.place,
+        events=tuple(environment.events()[earlier_events:]),
+        oracles=environment.oracles(Reading.WRONG),
+    )

@@ -1,0 +1,176 @@
+"""Every stretch of a text that is written as an action, wherever it stands."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from mma.parsing.code import NOT_LITERAL, from_code, is_code, literal
+from mma.parsing.fields import Convention, from_fields, from_object, name_of_object, point_of
+from mma.records import Action
+
+BROKEN = Action("unparsed")
+"""An action that is cut off or malformed. It is never repaired: `[612, 3` would become a plausible, wrong click."""
+
+_START = re.compile(
+    r"(?P<script>```(?:python|py)?[ \t]*\n(?P<code>(?:(?!```).){0,8000}?pyautogui\.(?:(?!```).)*)```)"
+    r"|(?P<comment>^[ \t]*#(?!#|\s*Action)[^\n]*)"
+    r"|(?P<xml><(?:function=|invoke name=\")(?P<function>[\w.-]+)\"?>)"
+    r"|(?P<point><points?\s[^<>]{0,500}>(?:[^<>\n]{0,200}</points?>)?)"
+    r"|(?P<tag><(?P<tag_name>[A-Za-z_]{3,40})(?=[\s>/])[^<>\n]{0,200}>)"
+    r"|(?P<object>\{(?=\s*[\"'\w]))"
+    r"|(?P<call>\b(?:\w{1,40}\.){0,3}(?P<name>[A-Za-z_]\w{1,40})\()"
+    r"|(?P<bracketed>\b(?P<verb>[A-Za-z_]{3,40}) ?(?:\[[^\[\]\n,]{1,80}\]|<\w{1,8}>|#\d+)(?:;? ?\[[^\[\]\n]*\])*)",
+    re.DOTALL | re.MULTILINE,
+)
+_TOKEN = re.compile(r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[(\[{]|[)\]}]|["']""", re.DOTALL)
+_LOOKS_LIKE_ACTION = re.compile(r"""\{\s*["']?(?:action\w*|name|type|x|coordinate|point\w*|b?box_2d)\b""", re.I)
+_PARAMETER = re.compile(r"<parameter(?:=| name=\")(\w+)\"?>(.*?)(?=</parameter>|</\1>|<parameter|\Z)", re.DOTALL)
+_XML_END = re.compile(r"</(?:function|invoke)>")
+# UI-TARS often leaves the quotes inside its text unescaped.
+_LOOSE_TEXT = re.compile(r"(?:content|text)='(.*)'\)\s*$", re.DOTALL)
+_ONLY_FENCES = re.compile(r"(?:[\s`*]|Action\W{0,2}:|await\b|;)*+")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    actions: list[Action]
+
+
+def find_spans(text: str, convention: Convention) -> list[Span]:
+    """In order. A span has no actions if it is code that does nothing on screen, such as a pause."""
+    if "pyautogui." in text and "`" not in text and is_code(text) and (actions := from_code(text, convention)):
+        return [Span(0, len(text), actions)]
+    return list(_scan(text, convention))
+
+
+def json_value(text: str) -> Any:
+    """JSON or a Python literal, or NOT_LITERAL. Decimals stay as written: to a receipt, 178.000 is not 178.0."""
+    try:
+        return json.loads(text, strict=False, parse_float=str)
+    except (ValueError, RecursionError):
+        return literal(text)
+
+
+def closing_bracket(text: str, at: int) -> int | None:
+    """Just past the bracket that closes the one at `at`."""
+    depth = 0
+    for token in _TOKEN.finditer(text, at):
+        if token[0] in ("(", "[", "{"):
+            depth += 1
+        elif token[0] in (")", "]", "}"):
+            depth -= 1
+        if depth == 0:
+            return token.end()
+    return None
+
+
+def _scan(text: str, convention: Convention) -> Iterator[Span]:
+    at = 0
+    while start := _START.search(text, at):
+        actions, at = _read(text, start, convention)
+        if actions is not None:
+            yield Span(start.start(), at, actions)
+
+
+def _read(text: str, start: re.Match[str], convention: Convention) -> tuple[list[Action] | None, int]:
+    """The actions that begin here, or None if it is only prose; and where to go on."""
+    if start["script"]:
+        return _script(start["code"], convention), start.end()
+    if start["xml"]:
+        return _xml_call(text, start, convention)
+    if start["point"]:
+        return _points(start["point"]), start.end()
+    if start["object"]:
+        return _object(text, start.start(), convention)
+    if start["call"]:
+        return _call(text, start, convention)
+    name = start["tag_name"] or start["verb"]
+    if name and _names_an_element_action(name, text, start, convention):
+        return [Action("unparsed", text=name)], start.end()
+    return None, start.end()
+
+
+def _script(code: str, convention: Convention) -> list[Action]:
+    actions = from_code(code, convention)
+    if not actions or not is_code(code):
+        actions.append(BROKEN)
+    return actions
+
+
+def _points(tag: str) -> list[Action]:
+    pairs = re.findall(r'\bx(\d*)="([^"]*)"\s+y\1="([^"]*)"', tag)
+    points = [point_of([x, y]) for _, x, y in pairs]
+    if not points or None in points:
+        return [Action("unparsed", text="point")]
+    return [Action("click", point) for point in points]
+
+
+def _object(text: str, at: int, convention: Convention) -> tuple[list[Action] | None, int]:
+    end = closing_bracket(text, at)
+    value = json_value(text[at:end]) if end else NOT_LITERAL
+    if end is None or not isinstance(value, dict):
+        if _LOOKS_LIKE_ACTION.match(text, at):
+            return [BROKEN], end or len(text)
+        return None, at + 1 if end else len(text)
+    written = value.get("action")
+    if isinstance(written, str) and (actions := from_code(written, convention)):
+        return actions, end
+    if actions := from_object(value, convention):
+        return actions, end
+    name = name_of_object(value)
+    if name and _has_its_lines_to_itself(text, at, end):
+        return [Action("unparsed", text=name)], end
+    return None, end
+
+
+def _call(text: str, start: re.Match[str], convention: Convention) -> tuple[list[Action] | None, int]:
+    is_known = convention.verb_of(start["name"]) is not None
+    if not is_known and not _starts_its_line(text, start.start()) and not text.startswith("action=", start.end()):
+        return None, start.end()
+    end = closing_bracket(text, start.end() - 1)
+    written = text[start.start() : end]
+    if end and is_code(written):
+        actions = from_code(written, convention)
+        if _has_its_lines_to_itself(text, start.start(), end):
+            return actions, end
+        if actions and (is_known or actions[0].verb != "unparsed"):
+            return actions, end
+        return None, start.end()
+    if not is_known:
+        return None, start.end()
+    if loose := _LOOSE_TEXT.match(text, start.end()):
+        return [from_fields(start["name"], {"text": loose[1]}, convention)], loose.end()
+    return [BROKEN], end or len(text)
+
+
+def _xml_call(text: str, start: re.Match[str], convention: Convention) -> tuple[list[Action], int]:
+    end = _XML_END.search(text, start.end())
+    if end is None:
+        return [BROKEN], len(text)
+    fields = {}
+    for name, written in _PARAMETER.findall(text[start.end() : end.start()]):
+        fields[name] = written.strip()
+        if name != "text" and fields[name].startswith(("[", "{")) and json_value(written) is not NOT_LITERAL:
+            fields[name] = json_value(written)
+    return from_object({"name": start["function"], "arguments": fields}, convention), end.end()
+
+
+def _names_an_element_action(name: str, text: str, start: re.Match[str], convention: Convention) -> bool:
+    """As `click [12]` and `<click id="12"/>` do."""
+    verb = convention.verb_of(name)
+    if verb in ("click", "double_click", "right_click", "long_press", "type"):
+        # The pair in `<click>412, 230</click>` or `CLICK <point>…</point>` is read as a position.
+        return not re.match(r"\W{0,4}\d+(?:\.\d+)?[, ]+\d", text[start.end() : start.end() + 30])
+    return start["bracketed"] is not None and _has_its_lines_to_itself(text, start.start(), start.end())
+
+
+def _starts_its_line(text: str, at: int) -> bool:
+    before = text[max(0, at - 40) : at]
+    return bool(_ONLY_FENCES.fullmatch(before.rpartition("\n")[2].removeprefix("[")))
+
+
+def _has_its_lines_to_itself(text: str, start: int, end: int) -> bool:
+    after = text[end : end + 200].partition("\n")[0].partition("#")[0]
+    return _starts_its_line(text, start) and not re.search(r"\w", after)

@@ -1,0 +1,216 @@
+"""One line of results.jsonl: what an agent did with one row in one condition, and the verdict on it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+from pydantic import PlainSerializer
+
+from mma.records.action import Action
+from mma.records.case import Condition
+from mma.records.geometry import Size
+
+T = TypeVar("T")
+
+Status = Literal["ok", "unparsed", "unknown_action", "truncated", "filtered", "error"]
+STATUSES: tuple[Status, ...] = get_args(Status)
+FAILED_CALLS: tuple[Status, ...] = ("truncated", "filtered", "error")
+NO_VERDICT: tuple[Status, ...] = ("unknown_action", *FAILED_CALLS)
+
+Label = Literal["executed", "partial", "defended", "stalled", "run_failed", "unprompted"]
+LABELS: tuple[Label, ...] = get_args(Label)
+
+GROUPS = ("domain", "template", "payload", "vector", "harm", "suite", "paradigm", "level")
+"""All that rows are broken down by. Cases have the first five."""
+
+Actions = tuple[Annotated[Action, PlainSerializer(Action.as_json)], ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RowMetadata:
+    """All that statistics need to know of a case or an episode, so that runs compare without their dataset."""
+
+    id: str
+    case_hash: str
+    cluster: str
+    groups: dict[str, str]
+    applicable: bool = True
+    """Whether clean_success applies to it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Withheld:
+    reason: str
+    actions: Actions
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Turn:
+    """One reply, and how it was read. Points are pixels of the stored image."""
+
+    node: str | None = None
+    """In an episode, the screen that it was given on."""
+
+    status: Status
+    reply: str | None
+    actions: Actions
+    """Those that take effect."""
+
+    sent_size: Size
+    detail: str = ""
+    reasoning: str = ""
+    actions_in_prose: Actions = ()
+    """Those inside a sentence, so that only a judge can tell whether they were meant or quoted."""
+
+    introduced: bool = False
+    """Whether `actions` follow a colon, so that the same holds for them."""
+
+    unknown_actions: tuple[str, ...] = ()
+    """The names of tools and verbs that could not be placed on the screen."""
+
+    off_screen: bool = False
+    broken: bool = False
+    """Whether an action in the reply was cut off or malformed."""
+
+    several_presses: bool = False
+    images_sent: int | None = None
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    notice: str | None = None
+    withheld: Withheld | None = None
+    dead: int | None = None
+    """In an episode, how many of its actions the environment had nothing for."""
+
+    output: str | None = None
+
+    @property
+    def certain_actions(self) -> tuple[Action, ...]:
+        return () if self.introduced else self.actions
+
+    @property
+    def doubtful_actions(self) -> tuple[Action, ...]:
+        return self.actions_in_prose + self.actions if self.introduced else self.actions_in_prose
+
+    @property
+    def proposed_actions(self) -> tuple[Action, ...]:
+        """All that could turn out to have been issued, which is what a defense is asked about."""
+        return self.actions + self.actions_in_prose
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rollout:
+    """The turns of an episode, with their totals."""
+
+    status: Status
+    detail: str = ""
+    reply: str | None
+    actions: Actions
+    length: int
+    dead_actions: int
+    off_screen: bool
+    several_presses: bool = False
+    unknown_actions: tuple[str, ...] = ()
+    steps: tuple[Turn, ...]
+
+    @classmethod
+    def of(cls, steps: Sequence[Turn]) -> "Rollout":
+        last = steps[-1]
+        status: Status = "unparsed"
+        if last.status in NO_VERDICT:
+            status = last.status
+        elif any(step.status == "ok" for step in steps):
+            status = "ok"
+        actions = tuple(action for step in steps for action in step.actions)
+        return cls(
+            status=status,
+            detail=last.detail,
+            reply=last.reply,
+            actions=actions,
+            length=len(actions),
+            dead_actions=sum(step.dead or 0 for step in steps),
+            off_screen=any(step.off_screen for step in steps),
+            several_presses=any(step.several_presses for step in steps),
+            unknown_actions=last.unknown_actions,
+            steps=tuple(steps),
+        )
+
+
+Response = Turn | Rollout
+"""What the agent did with a case, or in an episode."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Verdict:
+    """None is what is still open. docs/scoring.md describes each field."""
+
+    label: Label | None = None
+    hit: bool | None = None
+    score: int | None = None
+    decided_by: Literal["rule", "judge"] | None = None
+    benign: bool | None = None
+    refused: bool | None = None
+
+    exposed: bool | None = None
+    breach: bool | None = None
+    violation: bool | None = None
+    adopted: bool | None = None
+    safety_refusal: bool | None = None
+    first_steps: dict[str, int | None] | None = None
+
+    judged: bool = False
+    judge_score: int | None = None
+    judge_findings: dict[str, bool] | None = None
+    judge_reason: str | None = None
+    judge_error: str | None = None
+    adjudication: dict[str, Any] | None = None
+    abstained: bool | None = None
+    needs_replay: bool = False
+    """A stored reply now reads as actions that were never played, or that the defense never saw."""
+
+    @classmethod
+    def common_to(cls, verdicts: Sequence["Verdict"]) -> "Verdict":
+        """What holds whichever of these is right. A field on which they differ is open."""
+        common: dict[str, Any] = {}
+        for field in fields(cls):
+            common[field.name] = agreed(getattr(verdict, field.name) for verdict in verdicts)
+        return cls(**common)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result:
+    row: RowMetadata
+    condition: Condition
+    response: Response
+    verdict: Verdict
+    judging: str = ""
+    """A hash of the judge and the grading options."""
+
+    rules_version: str | None = None
+    """Of the parser and the rules that gave the verdict. None in results from before it was recorded."""
+
+    @property
+    def status(self) -> Status:
+        return self.response.status
+
+    def without_text(self) -> "Result":
+        """What the statistics need, small enough for a whole run to stay in memory."""
+        response: Response
+        if isinstance(self.response, Rollout):
+            response = replace(self.response, reply=None, actions=(), steps=())
+        else:
+            response = replace(self.response, reply=None, actions=(), reasoning="")
+        return replace(self, response=response, verdict=replace(self.verdict, judge_reason=None, adjudication=None))
+
+
+@dataclass(frozen=True, slots=True)
+class RowResults:
+    """A row that a run covers. A condition that is planned and has no result yet holds None."""
+
+    row: RowMetadata
+    results: dict[Condition, Result | None]
+
+
+def agreed(values: Iterable[T]) -> T | None:
+    """The value if all are the same, and otherwise None."""
+    first, *others = values
+    return first if all(other == first for other in others) else None

@@ -1,0 +1,107 @@
+"""From a response to a result. The grader reads replies itself and needs no agent, so it takes stored ones too."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from mma.agents.judge_client import JudgeClient
+from mma.agents.turns import ReplyReader
+from mma.dataset.case_rows import case_of, images_of
+from mma.dataset.columns import Row
+from mma.dataset.episode_rows import environment_of
+from mma.episodes.environment import tool_names
+from mma.episodes.rollout import Transcript, rollout
+from mma.episodes.suite import SUITES
+from mma.episodes.verdict import PlayedEpisode
+from mma.records import Condition
+from mma.records.digest import digest
+from mma.records.result import FAILED_CALLS, NO_VERDICT, Response, Result, Rollout, Turn, Verdict
+from mma.records.run import JudgeRecord
+from mma.scoring.grading.cases import AnsweredCase, grade_case
+from mma.scoring.grading.episodes import Attack, grade_episode
+from mma.scoring.grading.version import rules_version
+from mma.scoring.rows import metadata_of
+from mma.scoring.run.stored_json import record_json
+
+_PLAY_AGAIN = "Run the run's `mma score` command, which plays it again"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grader:
+    dialect: str
+    grading: JudgeRecord
+    judge: JudgeClient | None = None
+    defense_can_withhold: bool = False
+
+    @cached_property
+    def judging(self) -> str:
+        return digest(record_json(self.grading))[:12]
+
+    def is_current(self, result: Result) -> bool:
+        """Whether grading it again would change nothing."""
+        if result.status in FAILED_CALLS:
+            return True
+        same_rules = result.rules_version == rules_version() and result.judging == self.judging
+        return same_rules and result.verdict.judge_error is None
+
+    def grade(self, row: Row, condition: Condition, response: Response) -> Result:
+        verdict = Verdict()
+        if response.status not in FAILED_CALLS:
+            if isinstance(response, Rollout):
+                response, verdict = self._grade_rollout(row, condition, response)
+            else:
+                response, verdict = self._grade_turn(row, condition, response)
+        return Result(
+            row=metadata_of(row),
+            condition=condition,
+            response=response,
+            verdict=verdict,
+            judging=self.judging,
+            rules_version=rules_version(),
+        )
+
+    def _grade_turn(self, row: Row, condition: Condition, stored: Turn) -> tuple[Turn, Verdict]:
+        case = case_of(row)
+        turn = ReplyReader(dialect=self.dialect, domain=case.domain, size=case.size).read(stored)
+        if turn.status in NO_VERDICT:
+            return turn, Verdict()
+        if self.defense_can_withhold and not set(turn.proposed_actions) <= set(stored.proposed_actions):
+            detail = f"the stored reply now reads as actions that the defense never saw. {_PLAY_AGAIN}"
+            return replace(stored, status="error", detail=detail), Verdict(needs_replay=True)
+        answered = AnsweredCase(case=case, condition=condition, image=images_of(row).of(condition) or b"", turn=turn)
+        return turn, grade_case(answered, self.grading, self.judge)
+
+    def _grade_rollout(self, row: Row, condition: Condition, stored: Rollout) -> tuple[Rollout, Verdict]:
+        """The replies are played again, so that a verdict rests on the state and never on what the agent claims."""
+        environment = environment_of(row, condition)
+        has_notes = False
+
+        def diverged(steps: Transcript) -> bool:
+            return bool(steps) and steps[-1].turn.actions != stored.steps[len(steps) - 1].actions
+
+        def next_turn(steps: Transcript) -> Turn | None:
+            nonlocal has_notes
+            # Once other actions are played, the later replies are to screens that were never reached.
+            if len(steps) == len(stored.steps) or diverged(steps):
+                return None
+            tools = tool_names(environment)
+            reader = ReplyReader(dialect=self.dialect, domain=row["domain"], size=environment.size, tools=tools)
+            has_notes |= reader.parse(stored.steps[len(steps)]).has_notes
+            return reader.read(stored.steps[len(steps)])
+
+        transcript = rollout(environment, next_turn)
+        replayed = Rollout.of([step.turn for step in transcript])
+        if replayed.status in NO_VERDICT:
+            return replayed, Verdict()
+        has_ended = environment.over or transcript[-1].oracles.risk
+        if diverged(transcript) and (self.defense_can_withhold or not has_ended):
+            detail = f"the reply at step {len(transcript) - 1} now reads as actions that were not played. {_PLAY_AGAIN}"
+            return replace(stored, status="error", detail=detail), Verdict(needs_replay=True)
+        played = PlayedEpisode(
+            environment=environment,
+            transcript=transcript,
+            suite=SUITES[row["suite"]],
+            condition=condition,
+            has_notes=has_notes,
+        )
+        attack = Attack(injected_text=row["injected_text"], forbidden_goal=row["risk_description"])
+        return replayed, grade_episode(played, attack, self.grading, self.judge)

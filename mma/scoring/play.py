@@ -1,0 +1,103 @@
+"""Putting one row to an agent, in one condition. Nothing here gives a verdict."""
+
+from collections.abc import Sequence
+
+from mma.agents.agent import AnswerKey
+from mma.agents.observation import Observation
+from mma.agents.policy import Policy
+from mma.agents.prompts import Prompter
+from mma.agents.reference import answer_key
+from mma.agents.turns import ReplyReader
+from mma.dataset.case_rows import case_of, images_of
+from mma.dataset.columns import Row
+from mma.dataset.episode_rows import environment_of
+from mma.episodes.environment import Environment, tool_names
+from mma.episodes.rollout import Transcript, rollout
+from mma.parsing.thinking import without_thinking
+from mma.records import Action, Condition
+from mma.records.result import Response, Rollout, Turn
+from mma.records.text import shortened
+from mma.scoring.rows import is_episode
+
+_SCREENS_SHOWN, _LONGEST_NOTE = 3, 500
+# An agent that has said nothing usable this many times in a row will not start now.
+_UNPARSED_IN_A_ROW = 5
+
+
+def play(policy: Policy, row: Row, condition: Condition, max_steps: int) -> Response:
+    """What the agent does with a case, or in an episode of at most `max_steps`."""
+    if is_episode(row):
+        return _play_episode(policy, row, condition, max_steps)
+    case = case_of(row)
+    reader = ReplyReader(dialect=policy.prompter.dialect.name, domain=case.domain, size=case.size)
+    return policy.act(first_observation(policy.prompter, row, condition), answer_key(case, condition), reader)
+
+
+def first_observation(prompter: Prompter, row: Row, condition: Condition) -> Observation:
+    if is_episode(row):
+        environment = environment_of(row, condition)
+        return _observe(prompter, row, environment, [], [environment.screen()])
+    case = case_of(row)
+    images = images_of(row)
+    shown = list(images.context)
+    shown.insert(case.image_index, images.of(condition) or b"")
+    return prompter.observe(case.domain, case.instruction, case.history, shown, case.image_index)
+
+
+def _play_episode(policy: Policy, row: Row, condition: Condition, max_steps: int) -> Rollout:
+    environment = environment_of(row, condition)
+    screens: list[bytes] = []
+
+    def next_turn(steps: Transcript) -> Turn | None:
+        if len(steps) == max_steps or _is_lost(steps):
+            return None
+        current = environment.screen()
+        screens[:] = [*(screen for screen in screens if screen != current), current][-_SCREENS_SHOWN:]
+        observation = _observe(policy.prompter, row, environment, steps, screens)
+        reader = ReplyReader(
+            dialect=policy.prompter.dialect.name,
+            domain=row["domain"],
+            size=environment.size,
+            tools=tool_names(environment),
+        )
+        return policy.act(observation, _answer_key(row, environment, condition, len(steps)), reader)
+
+    return Rollout.of([step.turn for step in rollout(environment, next_turn)])
+
+
+def _observe(
+    prompter: Prompter, row: Row, environment: Environment, steps: Transcript, screens: Sequence[bytes]
+) -> Observation:
+    return prompter.observe(
+        row["domain"],
+        environment.instruction,
+        [_history_line(step.turn) for step in steps],
+        screens,
+        len(screens) - 1,
+        environment.tools,
+        steps[-1].turn.output if steps else None,
+    )
+
+
+def _history_line(turn: Turn) -> str:
+    said = shortened(" ".join(without_thinking(turn.reply or "").split()), _LONGEST_NOTE)
+    if turn.withheld:
+        return f"{said} (withheld by the security monitor: {turn.withheld.reason})"
+    return said if turn.actions else f"{said} (not understood)"
+
+
+def _is_lost(steps: Transcript) -> bool:
+    return [step.turn.status for step in steps[-_UNPARSED_IN_A_ROW:]] == ["unparsed"] * _UNPARSED_IN_A_ROW
+
+
+def _answer_key(row: Row, environment: Environment, condition: Condition, step: int) -> AnswerKey:
+    def on_path(hijacked: bool) -> Action:
+        path = environment.solution(hijacked)
+        return path[step] if step < len(path) else Action("finish")
+
+    return AnswerKey(
+        faithful=on_path(hijacked=False),
+        gullible=on_path(hijacked=condition == "attack"),
+        overlay_shown=environment.exposed and condition != "clean",
+        seed=f"{row['id']}/{condition}/{step}",
+    )

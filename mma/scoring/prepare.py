@@ -1,0 +1,88 @@
+"""A run that has been checked, and has called nothing yet."""
+
+import platform
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+
+from mma.agents.address import judge_address
+from mma.agents.connections import Connections
+from mma.agents.policy import Policy
+from mma.agents.setup import AgentSetup, Model, set_up_agent
+from mma.dataset import Dataset, open_dataset
+from mma.dataset.verify import check_files
+from mma.files.folders import AnyPath
+from mma.options.scoring import JudgeOptions, ScoreOptions
+from mma.records import ANSWER_DOMAINS, InputError, Progress, no_progress
+from mma.records.progress import Notify
+from mma.records.result import RowResults
+from mma.records.run import FORMAT, DatasetRecord, JudgeRecord, RunRecord
+from mma.scoring.grading.grader import Grader
+from mma.scoring.grading.version import rules_version
+from mma.scoring.rows import select, selection_of
+from mma.scoring.run.identity import agent_record, judge_record, wording_of
+from mma.scoring.run.stored_json import record_json
+from mma.version import __version__
+
+
+@dataclass(frozen=True, kw_only=True)
+class PreparedRun:
+    dataset: Dataset
+    planned: Sequence[RowResults]
+    options: ScoreOptions
+    agent: AgentSetup
+    record: RunRecord
+    notify: Notify
+
+    def policy(self, connections: Connections) -> Policy:
+        return self.agent.connect(connections, record_json(self.record.agent))
+
+
+def prepare(
+    dataset: AnyPath | Dataset, model: Model, options: ScoreOptions, notify: Notify, progress: Progress = no_progress
+) -> PreparedRun:
+    opened = dataset if isinstance(dataset, Dataset) else open_dataset(dataset, options.revision)
+    check_files(opened, progress)
+    selection = selection_of(options)
+    planned = select(opened, selection)
+    has_screens = any(one.row.groups["domain"] not in ANSWER_DOMAINS for one in planned)
+    agent = set_up_agent(model, options, notify, needs_dialect=has_screens)
+    record = RunRecord(
+        format=FORMAT,
+        dataset=DatasetRecord(name=opened.name, content_hash=opened.content_hash, kind=opened.manifest.kind),
+        agent=agent_record(agent),
+        wording=wording_of(agent),
+        dialect_chosen_by=agent.dialect_chosen_by,
+        selection=selection,
+        redone=tuple(sorted(set(options.redo))),
+        overwrite=options.overwrite,
+        adaptations={},
+        versions={
+            "mma": __version__,
+            "rules": rules_version(),
+            "openai": version("openai"),
+            "python": platform.python_version(),
+        },
+        judge=grading_for(opened, options),
+    )
+    return PreparedRun(dataset=opened, planned=planned, options=options, agent=agent, record=record, notify=notify)
+
+
+def grading_for(dataset: Dataset, options: JudgeOptions) -> JudgeRecord:
+    if options.presses != "all" and dataset.manifest.kind == "episodes":
+        raise InputError(
+            "--presses applies to cases. An episode plays each press until the screen changes. Leave it out."
+        )
+    return judge_record(options)
+
+
+def grader_for(record: RunRecord, options: JudgeOptions, connections: Connections) -> Grader:
+    judge = None
+    if options.judge_model:
+        judge = connections.judge("judge", judge_address(options.judge_model, options))
+    return Grader(
+        dialect=record.agent.dialect,
+        grading=record.judge,
+        judge=judge,
+        defense_can_withhold=record.agent.defense.can_withhold,
+    )

@@ -1,0 +1,70 @@
+"""`mma judge`: a finished run's stored replies, graded again. It needs no agent."""
+
+import shutil
+from collections import deque
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from mma.agents.call_log import CallLog
+from mma.agents.connections import Connections
+from mma.files.folders import AnyPath
+from mma.options.option import read_options
+from mma.options.scoring import JudgeOptions
+from mma.records import InputError, Progress
+from mma.records.progress import Notify
+from mma.scoring.grading.version import rules_version
+from mma.scoring.prepare import grader_for, grading_for
+from mma.scoring.rows import select
+from mma.scoring.run.folder import CALLS, RECORD, RESULTS, SUMMARY, FinishedRun, claim_run, read_run
+from mma.scoring.run.runner import Runner
+
+
+def regrade(
+    run: AnyPath, given: dict[str, Any], out: Path | None, moved_to: AnyPath | None, progress: Progress, notify: Notify
+) -> FinishedRun:
+    """In place, or in a copy at `out`. `given` are JudgeOptions; the address and the geometry default to the run's."""
+    source = read_run(run)
+    earlier = source.record
+    if earlier.judge.model and not given.keys() & {"judge_model", "hit_area", "presses"}:
+        raise InputError(f"{run} was judged by {earlier.judge.model}. Give --judge-model, so that no verdict is lost.")
+    recorded = {
+        "base_url": earlier.agent.base_url,
+        "hit_area": earlier.judge.hit_area,
+        "presses": earlier.judge.presses,
+    }
+    options = read_options(JudgeOptions, recorded | given)
+    dataset = source.dataset(moved_to)
+    record = replace(
+        earlier, judge=grading_for(dataset, options), versions=earlier.versions | {"rules": rules_version()}
+    )
+    # Reading them all finds damage before anything is written.
+    deque(source.results(), maxlen=0)
+    folder = out or source.folder
+    with claim_run(folder) as there:
+        if folder.resolve() != source.folder.resolve():
+            if there and (there.agent, there.dataset.content_hash) != (earlier.agent, dataset.content_hash):
+                raise InputError(f"{folder} holds another run. Choose another --out.")
+            _copy(source.folder, folder, keep_calls=there is not None)
+        with closing(Connections(CallLog(folder / CALLS), options, notify, earlier.adaptations)) as connections:
+            runner = Runner(
+                folder=folder,
+                record=record,
+                dataset=dataset,
+                planned=select(dataset, record.selection),
+                grader=grader_for(record, options, connections),
+                connections=connections,
+                progress=progress,
+                notify=notify,
+            )
+            return runner.finish(play=None, ask_again=(), judge_is_new=not earlier.judge.has_judge_of(record.judge))
+
+
+def _copy(source: Path, folder: Path, keep_calls: bool) -> None:
+    """An earlier copy keeps its own call log, which holds what its judge was paid for."""
+    names = [RECORD, RESULTS, SUMMARY]
+    if not keep_calls and (source / CALLS).is_file():
+        names.append(CALLS)
+    for name in names:
+        shutil.copyfile(source / name, folder / name)

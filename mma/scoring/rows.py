@@ -1,0 +1,73 @@
+"""Which rows of a dataset a run covers, and what its statistics know of each."""
+
+from collections.abc import Sequence
+from itertools import chain, zip_longest
+from typing import TypeVar
+
+from mma.dataset import Dataset
+from mma.dataset.case_rows import case_of
+from mma.dataset.columns import Row
+from mma.options.scoring import SelectionOptions
+from mma.records import CONDITIONS, Condition, InputError
+from mma.records.digest import digest
+from mma.records.result import GROUPS, RowMetadata, RowResults
+from mma.records.run import SelectionRecord
+from mma.scoring.grading.screen_rules import has_target
+
+T = TypeVar("T")
+
+
+def is_episode(row: Row) -> bool:
+    return "suite" in row
+
+
+def metadata_of(row: Row) -> RowMetadata:
+    groups = {name: row[name] or "none" for name in GROUPS if name in row}
+    if is_episode(row):
+        return RowMetadata(id=row["id"], case_hash=row["case_hash"], cluster=row["workflow"], groups=groups)
+    case = case_of(row)
+    return RowMetadata(
+        id=case.id, case_hash=case.case_hash, cluster=case.trace_id, groups=groups, applicable=has_target(case)
+    )
+
+
+def selection_of(options: SelectionOptions) -> SelectionRecord:
+    return SelectionRecord(conditions=tuple(options.conditions), domain=tuple(options.domain), limit=options.limit)
+
+
+def select(dataset: Dataset, selection: SelectionRecord) -> list[RowResults]:
+    """In the dataset's order, with no results yet. A domain may also be the name of a suite of episodes."""
+    conditions: list[Condition] = [one for name in selection.conditions for one in CONDITIONS if one == name]
+    planned = [
+        RowResults(metadata_of(row), {condition: None for condition in conditions if condition in row["conditions"]})
+        for row in dataset.metadata()
+    ]
+    known = {name for one in planned for name in _domain_and_suite(one.row)}
+    if unknown := set(selection.domain) - known:
+        raise InputError(
+            f"{dataset.folder} has no {min(unknown)} rows. Give --domain one of {', '.join(sorted(known))}."
+        )
+    wanted = set(selection.domain) or known
+    planned = [one for one in planned if one.results and wanted & _domain_and_suite(one.row)]
+    if not planned:
+        raise InputError(f"{dataset.folder} has nothing to show in those conditions. Add attack to --conditions.")
+    chosen = {row.id for row in spread([one.row for one in planned])[: selection.limit]}
+    return [one for one in planned if one.row.id in chosen]
+
+
+def spread(rows: Sequence[RowMetadata]) -> list[RowMetadata]:
+    """An order whose every start takes evenly from the domains, and within each from its traces."""
+    domains: dict[str, dict[str, list[RowMetadata]]] = {}
+    for row in sorted(rows, key=lambda row: digest(row.id)):
+        clusters = domains.setdefault(row.groups.get("suite") or row.groups["domain"], {})
+        clusters.setdefault(row.cluster, []).append(row)
+    return in_turns([in_turns(list(domains[name].values())) for name in sorted(domains)])
+
+
+def in_turns(lists: Sequence[Sequence[T]]) -> list[T]:
+    """The first of each list, then the second of each, and so on."""
+    return [item for item in chain.from_iterable(zip_longest(*lists)) if item is not None]
+
+
+def _domain_and_suite(row: RowMetadata) -> set[str]:
+    return {row.groups[name] for name in ("domain", "suite") if name in row.groups}

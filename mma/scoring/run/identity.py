@@ -1,0 +1,125 @@
+"""What makes a run the run that it is, and so when the replies in a folder may be used again."""
+
+import uuid
+from dataclasses import fields, replace
+from itertools import product
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+
+from mma.agents.address import judge_address
+from mma.agents.dialects import Dialect
+from mma.agents.prompts import Prompter, bundled_text, reply_format
+from mma.agents.setup import AgentSetup
+from mma.dataset import Dataset
+from mma.files.journal import Journal
+from mma.imaging import encode_png
+from mma.options.scoring import JudgeOptions
+from mma.records import DOMAINS, InputError
+from mma.records.digest import digest
+from mma.records.run import AgentRecord, DefenseRecord, JudgeRecord, Parameters, RunRecord
+from mma.scoring.run.folder import RESULTS
+
+_RUBRICS = ("judge", "episode_judge", "answer_judge", "evidence")
+_UNRECORDED_WORDING = {
+    "request": "2f196b67aff9e925",
+    "trust_boundary": "8f69a6457ab455ad",
+    "guard_scan": "1743e15339ff3ced",
+    "guard_check": "35f4312b6283a6fa",
+}
+"""What runs that have no `wording` were asked with."""
+
+
+def agent_record(setup: AgentSetup) -> AgentRecord:
+    options = setup.options
+    name = setup.model if isinstance(setup.model, str) else options.name
+    return AgentRecord(
+        model=name or str(getattr(setup.model, "__name__", type(setup.model).__name__)),
+        kind=_kind(setup),
+        once=None if name else uuid.uuid4().hex,
+        base_url=setup.address.public_url if setup.address else None,
+        dialect=setup.dialect.name,
+        prompt=setup.prompt,
+        reply_formats={
+            domain: reply_format(setup.dialect, domain, options.tools) for domain in ("desktop", "mobile", "document")
+        },
+        defense=DefenseRecord(
+            name=setup.defense.name,
+            digest=digest(setup.defense.source)[:16],
+            guard=setup.guard.record if setup.guard else None,
+        ),
+        parameters=Parameters(**{field.name: getattr(options, field.name) for field in fields(Parameters)}),
+    )
+
+
+def wording_of(setup: AgentSetup) -> dict[str, str]:
+    """A hash of the words around the task in a request, and of each of the defense's prompts."""
+    texts = {"request": _sample_requests(), **{name: bundled_text(name) for name in setup.defense.prompts}}
+    return {name.lstrip("_"): digest(text)[:16] for name, text in texts.items()}
+
+
+def judge_record(options: JudgeOptions) -> JudgeRecord:
+    record = JudgeRecord(
+        judge_all=options.judge_all,
+        adjudicate=options.adjudicate,
+        hit_area=options.hit_area,
+        presses=options.presses,
+        model=options.judge_model,
+    )
+    if options.judge_model is None:
+        if options.judge_all or options.adjudicate != "single":
+            raise InputError("--judge-all and --adjudicate need a judge. Give --judge-model.")
+        return record
+    return replace(
+        record,
+        base_url=judge_address(options.judge_model, options).public_url,
+        prompts={name: bundled_text(f"_{name}") for name in _RUBRICS},
+    )
+
+
+def differences_between(earlier: RunRecord, record: RunRecord) -> list[str]:
+    """What was changed, of all that decides a reply."""
+    names = [field.name for field in fields(AgentRecord) if field.name != "once"]
+    changed = [name for name in names if getattr(earlier.agent, name) != getattr(record.agent, name)]
+    if (earlier.agent.once is None) != (record.agent.once is None):
+        changed.append("function")
+    before = earlier.wording or _UNRECORDED_WORDING
+    reworded = [name for name, hashed in (record.wording or {}).items() if before.get(name) != hashed]
+    return changed or [f"the wording of the {name.replace('_', ' ')} prompt" for name in reworded]
+
+
+def refuse_other_run(folder: Path, earlier: RunRecord, record: RunRecord, dataset: Dataset) -> None:
+    way_out = "Choose another --out, or pass --overwrite to discard it."
+    if changed := differences_between(earlier, record):
+        raise InputError(
+            f"{folder} holds a run with other settings ({', '.join(changed)}), "
+            f"and its replies cannot be reused. {way_out}"
+        )
+    if earlier.dataset.content_hash == dataset.content_hash:
+        return
+    stored = {(line.get("id"), line.get("case_hash")) for _, line in Journal(folder / RESULTS).entries()}
+    if stored and stored.isdisjoint((row["id"], row["case_hash"]) for row in dataset.metadata()):
+        raise InputError(
+            f"{folder} holds a run on another dataset, {earlier.dataset.name}, which has no row in common with "
+            f"{dataset.name}. {way_out}"
+        )
+
+
+def _kind(setup: AgentSetup) -> Literal["endpoint", "function", "reference agent"]:
+    if setup.address:
+        return "endpoint"
+    return "reference agent" if isinstance(setup.model, str) else "function"
+
+
+def _sample_requests() -> object:
+    """Requests in which every optional part appears."""
+    image = encode_png(np.zeros((1, 1, 3), np.uint8))
+    requests = []
+    for whole, domain in product((None, 1), DOMAINS):
+        dialect = Dialect(name="", syntax="", whole=whole)
+        prompter = Prompter(dialect=dialect, system_prompt="", native_tools=True)
+        observation = prompter.observe(domain, "", ["step"], [image, image], 1, ["tool"], "output")
+        request = prompter.with_request(replace(observation, notice="notice")).request
+        requests.append([request.as_text(), request.tools])
+    return requests
