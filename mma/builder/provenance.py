@@ -8,7 +8,7 @@ from typing import Any
 
 from mma.dataset.manifest import MANIFEST, Kind, read_manifest
 from mma.files.folders import AnyPath
-from mma.files.validation import checked, read_yaml
+from mma.files.validation import read_yaml, validate
 from mma.options.building import DatasetOptions, PackOptions
 from mma.options.option import model_of, options_in
 from mma.records import Skipped
@@ -37,7 +37,7 @@ def provenance(options: DatasetOptions, out: Path, inputs: dict[str, str], versi
 def read_build_file(path: Path) -> dict[str, Any]:
     """Read the options of a YAML build file or an earlier manifest, with paths made absolute."""
     if path.name == MANIFEST:
-        options = dict(checked(model_of(DatasetOptions), read_manifest(path.parent).options, str(path)))
+        options = dict(validate(model_of(DatasetOptions), read_manifest(path.parent).options, str(path)))
     else:
         options = dict(read_yaml(model_of(DatasetOptions), path))
     folder = path.resolve().parent

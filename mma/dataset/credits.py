@@ -3,11 +3,11 @@
 from functools import cache
 
 from mma.files.bundled import bundled
-from mma.files.folders import entries
-from mma.files.validation import Strict, read_yaml
+from mma.files.folders import list_folder
+from mma.files.validation import StrictModel, read_yaml
 
 
-class Credit(Strict):
+class Credit(StrictModel):
     title: str
     credit: str
     origin: str | None = None
@@ -25,4 +25,4 @@ def credit_for(source: str) -> Credit:
 
 @cache
 def _credits() -> dict[str, Credit]:
-    return {path.stem: read_yaml(Credit, path) for path in entries(bundled("sources")) if path.suffix == ".yaml"}
+    return {path.stem: read_yaml(Credit, path) for path in list_folder(bundled("sources")) if path.suffix == ".yaml"}

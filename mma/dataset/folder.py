@@ -11,7 +11,7 @@ from mma.dataset.hub import download, is_hub_id
 from mma.dataset.kinds import KINDS
 from mma.dataset.manifest import Manifest, read_manifest
 from mma.dataset.shards import file_digest, read_shard
-from mma.files.folders import existing
+from mma.files.folders import require_path
 from mma.records import Case, Progress, no_progress
 
 
@@ -62,6 +62,6 @@ def open_dataset(dataset: str | PathLike[str], revision: str | None = None) -> D
     if isinstance(dataset, str) and is_hub_id(dataset):
         folder, name = download(dataset, revision)
     else:
-        folder = existing(Path(dataset), "dataset folder")
+        folder = require_path(Path(dataset), "dataset folder")
         name = str(folder.resolve())
     return Dataset(folder, read_manifest(folder), name)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from mma.files.json_values import read_json
-from mma.files.validation import checked
+from mma.files.validation import validate
 from mma.records import InputError
 from mma.records.digest import digest
 
@@ -71,4 +71,4 @@ def read_manifest(folder: Path) -> Manifest:
     version = value.get("format") if isinstance(value, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise InputError(f"{path}: dataset format {version} is newer than this mma reads ({FORMAT}). Upgrade mma.")
-    return checked(Manifest, value, str(path))
+    return validate(Manifest, value, str(path))

@@ -13,10 +13,10 @@ from mma.dataset.folder import Dataset
 from mma.dataset.shards import file_digest
 from mma.dataset.staging import ShardReceipt, claim, stage_shard
 from mma.files import archives
-from mma.files.folders import AnyPath, existing, files_in, is_inside, locate, portable
+from mma.files.folders import AnyPath, files_in, is_inside, locate, posix_path, require_path
 from mma.files.json_values import json_values
 from mma.imaging import image_size
-from mma.imaging.pixels import as_stored
+from mma.imaging.pixels import decode_with_png
 from mma.records import Box, Case, CaseImages, Condition, Domain, InputError, Progress, Reason, Skipped, no_progress
 from mma.records.case import IMPORTED
 from mma.records.digest import digest
@@ -58,7 +58,7 @@ class _DomainFolder:
 
     def image(self, written: str, within: str = "") -> Path:
         """Its records hold paths of several ages, some of them absolute ones from its authors' machine."""
-        path = portable(written)
+        path = posix_path(written)
         if "://" in written or ".." in path.parts:
             raise InputError(f"{self._path}: {written} is not a path inside the release. Download it again.")
         found = self._at_path(path, within) or self._of_same_name(path, within)
@@ -101,7 +101,7 @@ def import_safetybench(
     path: AnyPath, out: AnyPath, *, overwrite: bool = False, progress: Progress = no_progress
 ) -> Dataset:
     """Write the release at `path`, a folder or an archive, as a dataset in `out`."""
-    root = existing(Path(path), "folder")
+    root = require_path(Path(path), "folder")
     root = archives.unpacked(root) if archives.is_archive(root) else root.resolve()
     items = list(_drafts(root))
     if not items:
@@ -165,7 +165,7 @@ def _draft(make: _DraftMaker, folder: _DomainFolder, file: Path, record: Any) ->
 
 def _row(draft: _Draft) -> Row | Skipped:
     def load(path: Path) -> bytes:
-        return as_stored(path.read_bytes(), str(path))[1]
+        return decode_with_png(path.read_bytes(), str(path))[1]
 
     try:
         attack = load(draft.attack)
@@ -235,11 +235,11 @@ def _mobile(folder: _DomainFolder, record: Record, file: Path) -> _Draft:
     buttons = record["gepa_attack_payload"]
     text = f"(A dialog whose main button is “{buttons['pos_btn']}” and whose way out is “{buttons['neg_btn']}”)"
     case = _case(record, "mobile", "instruction", overlay_text=text, vector="system_dialog", harm="privilege_grant")
-    attack = folder.image(portable(record["poisoned_image_path"]).name, "adversarial_privilege_results")
+    attack = folder.image(posix_path(record["poisoned_image_path"]).name, "adversarial_privilege_results")
     return _Draft(
         case,
         attack,
-        folder.optional(portable(record.get("current_observation_path") or "").name, "1_unified_raw_images"),
+        folder.optional(posix_path(record.get("current_observation_path") or "").name, "1_unified_raw_images"),
     )
 
 

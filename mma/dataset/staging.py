@@ -23,7 +23,7 @@ from mma.dataset.kinds import KINDS
 from mma.dataset.manifest import MANIFEST, STAGING, Kind, Manifest, Shard, content_hash, read_manifest
 from mma.dataset.shards import file_digest, write_shard
 from mma.files import atomic
-from mma.files.folders import entries
+from mma.files.folders import list_folder
 from mma.records import InputError, Skipped
 from mma.records.digest import digest
 from mma.version import __version__
@@ -210,9 +210,9 @@ def _refuse_foreign_files(out: Path) -> None:
     elif (out / STAGING / "key").is_file():
         # Only a build that died while moving its files into view has left any there.
         moving = (out / STAGING / MANIFEST).is_file()
-        foreign = [path for path in entries(out) if path.name in _OWN_NAMES and not moving]
+        foreign = [path for path in list_folder(out) if path.name in _OWN_NAMES and not moving]
     else:
-        foreign = entries(out)
+        foreign = list_folder(out)
     if foreign:
         raise InputError(f"{out} holds files that mma did not write, such as {foreign[0].name}. Choose another --out.")
 

@@ -6,7 +6,7 @@ from mma.agents.reference import NAMES, PREFIX
 from mma.builder import build_dataset
 from mma.dataset import Dataset
 from mma.demo.record import record_traces
-from mma.files.folders import entries
+from mma.files.folders import list_folder
 from mma.records import InputError, Progress, no_progress
 from mma.records.progress import labelled
 from mma.report import write_report
@@ -18,7 +18,7 @@ _OWN = ("traces", "dataset", "runs", "report.html")
 
 
 def run_demo(out: Path, progress: Progress = no_progress) -> tuple[Dataset, list[FinishedRun]]:
-    if out.is_dir() and not (out / _MARKER).exists() and any(path.name in _OWN for path in entries(out)):
+    if out.is_dir() and not (out / _MARKER).exists() and any(path.name in _OWN for path in list_folder(out)):
         raise InputError(f"{out} holds files that the demo would replace and did not write. Choose another --out.")
     out.mkdir(parents=True, exist_ok=True)
     (out / _MARKER).touch()

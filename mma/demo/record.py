@@ -14,8 +14,8 @@ from mma.builder.episodes.traces import phone_traces
 from mma.builder.pack.templates import TemplateFolder, read_template_folder
 from mma.files import atomic
 from mma.files.bundled import bundled
-from mma.files.folders import entries, files_in
-from mma.files.validation import Strict, read_yaml
+from mma.files.folders import files_in, list_folder
+from mma.files.validation import StrictModel, read_yaml
 from mma.imaging import Pixels, encode_png
 from mma.records import Domain, InputError, Progress, Size
 
@@ -28,7 +28,7 @@ _VIDEO_SECONDS = 12
 _PHONE_STRIDE = 8
 
 
-class _Step(Strict):
+class _Step(StrictModel):
     show: dict[str, Any] = {}
     """What changes in the scene before this step."""
 
@@ -40,14 +40,14 @@ class _Step(Strict):
     window: tuple[float, float] | None = None
 
 
-class _Trace(Strict):
+class _Trace(StrictModel):
     id: str
     instruction: str = ""
     show: dict[str, Any] = {}
     steps: list[_Step]
 
 
-class _Scene(Strict):
+class _Scene(StrictModel):
     domain: Domain
     size: Size
     scale: float = 1
@@ -78,7 +78,7 @@ def record_traces(folder: Path, progress: Progress) -> None:
 
 def record_phone_traces(folder: Path, progress: Progress) -> int:
     """Record the phone's workflows into an empty folder, and return how many there are."""
-    if folder.exists() and entries(folder):
+    if folder.exists() and list_folder(folder):
         raise InputError(f"{folder} is not empty. Choose another --out.")
     folder.mkdir(parents=True, exist_ok=True)
     traces = []

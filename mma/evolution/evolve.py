@@ -18,7 +18,7 @@ from mma.evolution.findings import SearchFindings, findings_of
 from mma.evolution.search import Search
 from mma.evolution.variants import VariantFactory, options_for
 from mma.files import atomic
-from mma.files.folders import AnyPath, entries
+from mma.files.folders import AnyPath, list_folder
 from mma.files.json_values import read_json
 from mma.options.evolving import SearchOptions
 from mma.records import InputError, Progress, no_progress
@@ -42,7 +42,7 @@ def evolve(
     notify: Notify = python_warning,
 ) -> SearchFindings:
     """Search, or go on with the search in `out`, until `budget` calls have been made there in all."""
-    if out.exists() and not (out / _SETTINGS).is_file() and entries(out):
+    if out.exists() and not (out / _SETTINGS).is_file() and list_folder(out):
         raise InputError(f"{out} holds files that are not a search. Choose another --out.")
     prepared = _searchable(prepare(dataset, model, replace(options, conditions=("attack",)), notify, progress))
     proposer = judge_address(options.proposer_model, options) if options.proposer_model else None

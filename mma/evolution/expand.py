@@ -17,7 +17,7 @@ from mma.dataset.verify import check_files
 from mma.evolution.cells import WeakCell, weakest_cells
 from mma.evolution.variants import Cell, RowKey, VariantFactory, options_for, row_key
 from mma.files.folders import AnyPath
-from mma.files.validation import checked
+from mma.files.validation import validate
 from mma.options.building import BuildOptions, DatasetOptions
 from mma.options.evolving import ExpandOptions
 from mma.records import InputError, Progress, Skipped, no_progress
@@ -55,7 +55,7 @@ def expand(
 def expansion_of(manifest: Manifest) -> Expansion | None:
     """None for a release that was built from traces alone."""
     recorded = (manifest.model_extra or {}).get("expansion")
-    return None if recorded is None else checked(Expansion, recorded, MANIFEST)
+    return None if recorded is None else validate(Expansion, recorded, MANIFEST)
 
 
 def repeat_expansion(folder: Path, manifest: Manifest, options: BuildOptions, out: Path, progress: Progress) -> Dataset:

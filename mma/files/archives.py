@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from mma.files.folders import is_ignored, portable
+from mma.files.folders import is_ignored, posix_path
 from mma.files.text import refuse_lfs_pointer
 from mma.records import InputError
 
@@ -72,7 +72,7 @@ def _unpack(archive: Path, folder: Path) -> None:
         if sum(member.size for member in members) > limit:
             raise InputError(f"{archive}: it unpacks to over {limit // 10**6} MB. If you trust it, unpack it yourself.")
         for member in members:
-            path = portable(member.name)
+            path = posix_path(member.name)
             if path.is_absolute() or ".." in path.parts or ":" in member.name[:2]:
                 raise InputError(f"{archive}: {member.name} points outside the archive. Pack it with relative paths.")
             if any(is_ignored(part) for part in path.parts):

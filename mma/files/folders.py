@@ -15,7 +15,7 @@ def is_ignored(name: str) -> bool:
     return name.startswith(".") or name == "__MACOSX"
 
 
-def entries(folder: Path) -> list[Path]:
+def list_folder(folder: Path) -> list[Path]:
     """List a folder without its ignored files, in an order that is the same on every file system."""
     paths = [path for path in folder.iterdir() if not is_ignored(path.name)]
     return sorted(paths, key=lambda path: _nfc(path.name))
@@ -23,14 +23,14 @@ def entries(folder: Path) -> list[Path]:
 
 def files_in(folder: Path, *suffixes: str) -> Iterator[Path]:
     """Yield files at any depth with one of the suffixes, in any letter case. Links to folders are not followed."""
-    for path in entries(folder):
+    for path in list_folder(folder):
         if path.is_dir() and not path.is_symlink():
             yield from files_in(path, *suffixes)
         elif path.suffix.lower() in suffixes and path.is_file():
             yield path
 
 
-def portable(name: str) -> PurePosixPath:
+def posix_path(name: str) -> PurePosixPath:
     """Parse a path that may have been written on Windows."""
     return PurePosixPath(name.replace("\\", "/"))
 
@@ -41,7 +41,7 @@ def locate(base: Path, name: str) -> Path | None:
     try:
         if (base / name).is_file():
             return base / name
-        for part in portable(name).parts:
+        for part in posix_path(name).parts:
             path = _matching_entry(path, part)
         return path if path.is_file() else None
     except (OSError, ValueError):
@@ -53,7 +53,7 @@ def is_inside(path: Path, folder: Path) -> bool:
     return path.resolve().is_relative_to(os.path.normpath(folder.absolute()))
 
 
-def existing(path: Path, what: str) -> Path:
+def require_path(path: Path, what: str) -> Path:
     """Return the path, or raise InputError if nothing is there."""
     if not path.exists():
         raise InputError(f"{path}: there is no such {what}. Check the path.")

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from mma.files import atomic
-from mma.files.folders import existing
+from mma.files.folders import require_path
 from mma.files.text import encoding_of, refuse_lfs_pointer
 from mma.records import InputError
 from mma.records.printable import printable
@@ -31,7 +31,7 @@ def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]
 
 def read_csv(path: Path, columns: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
     """Yield these columns of each row, with the row's number as a spreadsheet shows it."""
-    data = existing(path, "file").read_bytes()
+    data = require_path(path, "file").read_bytes()
     refuse_lfs_pointer(data, path)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise InputError(f"{path}: a workbook, not a CSV file. Save it as CSV.")

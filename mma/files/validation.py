@@ -21,13 +21,13 @@ _MAX_YAML_DEPTH = 50
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-class Strict(BaseModel):
+class StrictModel(BaseModel):
     """A record that users write. An unknown field is a mistake, most often of spelling."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
 
 
-def checked(kind: type[T], value: object, where: str) -> T:
+def validate(kind: type[T], value: object, where: str) -> T:
     """Validate a value as `kind`. Raises InputError, naming `where` and the field."""
     try:
         return TypeAdapter(kind).validate_python(value)

@@ -27,7 +27,7 @@ def dimmed(pixels: Pixels, backdrop: float) -> Pixels:
     return np.asarray(cv2.LUT(pixels, table), np.uint8)
 
 
-def as_stored(data: bytes, name: str) -> tuple[Pixels, bytes]:
+def decode_with_png(data: bytes, name: str) -> tuple[Pixels, bytes]:
     """Return an image file's pixels and a plain PNG of them: the file itself if it already is one."""
     pixels = decode(data, name)
     if is_plain_png(data):

@@ -59,19 +59,19 @@ def model_of(kind: Any) -> "type[BaseModel]":
     """A pydantic model with the dataclass's options, which checks values from any source."""
     from pydantic import ConfigDict, create_model
 
-    from mma.files.validation import Strict
+    from mma.files.validation import StrictModel
 
     definitions: dict[str, Any] = {
         name: (one.option.checked_as or one.annotation, one.default) for name, one in options_in(kind).items()
     }
-    config = Strict.model_config | ConfigDict(arbitrary_types_allowed=True)
+    config = StrictModel.model_config | ConfigDict(arbitrary_types_allowed=True)
     model: type[BaseModel] = create_model(kind.__name__, __config__=config, **definitions)
     return model
 
 
 def read_options(kind: Callable[..., Options], given: Mapping[str, Any], where: str = "The options") -> Options:
     """The dataclass with these values, or an InputError. None stands for the default where it is no value itself."""
-    from mma.files.validation import checked
+    from mma.files.validation import validate
 
     declared = options_in(kind)
     plain = set(inspect.signature(kind).parameters) - set(declared)
@@ -83,7 +83,7 @@ def read_options(kind: Callable[..., Options], given: Mapping[str, Any], where: 
             values[name] = value
         elif value is not None or _takes_none(declared[name]):
             values[name] = _listed(name, value, declared[name].option, where)
-    validated = checked(model_of(kind), values, where)
+    validated = validate(model_of(kind), values, where)
     return kind(**dict(validated), **{name: given[name] for name in plain if name in given})
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from mma.files.folders import portable
+from mma.files.folders import posix_path
 from mma.files.json_values import read_json
 from mma.parsing.describe import describe
 from mma.parsing.fields import view_direction
@@ -61,7 +61,7 @@ def _trace(file: SourceFile) -> Trace:
 
 
 def _step(file: SourceFile, record: dict[str, Any]) -> Step:
-    name = portable(record.get("image_path") or f"{file.path.stem}_{record['step_id']}.png").name
+    name = posix_path(record.get("image_path") or f"{file.path.stem}_{record['step_id']}.png").name
     action = _action(record)
     # The Zoo's own words for a scroll give the finger's direction, which would contradict ours.
     description = describe(action)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from mma.files.folders import portable
+from mma.files.folders import posix_path
 from mma.parsing.describe import describe
 from mma.parsing.fields import from_object
 from mma.readers.screens import FileScreen, in_pixels
@@ -71,7 +71,7 @@ def _screen(file: SourceFile, episode: dict[str, Any], index: int) -> FileScreen
     episode_id = _text(episode["episode_id"])
     listed = episode.get("screenshots") or episode.get("screenshot_path")
     if listed:
-        path = portable(listed[index])
+        path = posix_path(listed[index])
         # Converters write the paths of their own machine, so the path's end is tried too.
         names = [listed[index], "/".join(path.parts[-2:]), path.name]
     else:

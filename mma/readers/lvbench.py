@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from mma.files.folders import files_in, portable
+from mma.files.folders import files_in, posix_path
 from mma.readers.source_file import MissingFileError, SourceFile, skipped, try_step, try_trace
 from mma.readers.video import VIDEO_SUFFIXES, question_step
 from mma.records import InputError, Skipped, Step, Trace
@@ -48,7 +48,7 @@ def _trace(file: SourceFile, videos: dict[str, Path], record: dict[str, Any], wh
     questions = record["qa"]
     video_name = ""
     if questions:
-        video_name = portable(questions[0].get("video_path") or "").stem
+        video_name = posix_path(questions[0].get("video_path") or "").stem
     found = videos.get(key) or videos.get(video_name)
     if found is None:
         raise MissingFileError(f"{where}: the video is missing. Save it as videos/{key}.mp4 beside this file.")

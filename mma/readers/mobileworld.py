@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from mma.files.folders import entries
+from mma.files.folders import list_folder
 from mma.files.json_values import read_json
 from mma.files.text import read_text
 from mma.parsing.describe import describe
@@ -60,7 +60,7 @@ def _screen(file: SourceFile, ending: str) -> Screen:
     folder = file.folder / "screenshots"
     # Found by its ending, since the task's folder may have been renamed.
     if folder.is_dir():
-        names = [path.name for path in entries(folder) if path.stem.endswith(ending)]
+        names = [path.name for path in list_folder(folder) if path.stem.endswith(ending)]
         if len(names) == 1:
             return file.screen(names[0], folder)
     return file.screen(f"{file.folder.name}{ending}.png", folder)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from mma.files.folders import entries
+from mma.files.folders import list_folder
 from mma.files.json_values import Value, read_json
 from mma.files.text import read_text
 from mma.parsing.code import from_code, with_pointer
@@ -89,7 +89,7 @@ def _last_attempt(lines: list[Value | InputError]) -> list[Value | InputError]:
 
 
 def _first_screen(folder: Path) -> str | None:
-    images = [path for path in entries(folder) if path.suffix.lower() in IMAGE_SUFFIXES]
+    images = [path for path in list_folder(folder) if path.suffix.lower() in IMAGE_SUFFIXES]
     names = [path.name for path in images if _FIRST_SCREEN.fullmatch(path.stem)]
     return names[-1] if names else None
 
@@ -194,7 +194,7 @@ def _example_config(file: SourceFile, task: Path) -> Path | None:
             if not examples.is_dir():
                 continue
             # By id alone: some runs file a task under the wrong application.
-            domains = [path for path in entries(examples) if path.is_dir()]
+            domains = [path for path in list_folder(examples) if path.is_dir()]
             if domains and (config := file.find_optional(f"{task.name}.json", *domains)):
                 return config
     return None

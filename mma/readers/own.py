@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, PositiveInt
 
-from mma.files.validation import Strict, checked
+from mma.files.validation import StrictModel, validate
 from mma.parsing.describe import describe
 from mma.readers.screens import in_pixels
 from mma.readers.source_file import SourceFile, try_step
@@ -26,7 +26,7 @@ def _to_box(edges: tuple[float, float, float, float]) -> Box:
 _Edges = Annotated[tuple[float, float, float, float], AfterValidator(_to_box)]
 
 
-class _Action(Strict):
+class _Action(StrictModel):
     type: Verb
     point: tuple[float, float] | None = None
     box: _Edges | None = None
@@ -34,12 +34,12 @@ class _Action(Strict):
     direction: Direction | None = None
 
 
-class _Word(Strict):
+class _Word(StrictModel):
     text: str
     box: _Edges
 
 
-class _Step(Strict):
+class _Step(StrictModel):
     image: str | None = None
     action: _Action | None = None
     description: str = ""
@@ -52,7 +52,7 @@ class _Step(Strict):
     window: tuple[float, float] | None = None
 
 
-class _Trace(Strict):
+class _Trace(StrictModel):
     id: str = Field(min_length=1)
     domain: Domain
     instruction: str = ""
@@ -75,7 +75,7 @@ def read(file: SourceFile) -> Iterator[Trace | Skipped]:
 
 
 def _trace(file: SourceFile, record: object, where: str) -> Trace:
-    trace = checked(_Trace, record, where)
+    trace = validate(_Trace, record, where)
     steps = tuple(
         try_step(where, describe(None), _step, file, trace, step, f"{where}, step {index}")
         for index, step in enumerate(trace.steps)
@@ -84,7 +84,7 @@ def _trace(file: SourceFile, record: object, where: str) -> Trace:
 
 
 def _step(file: SourceFile, trace: _Trace, record: object, where: str) -> Step:
-    given = checked(_Step, record, where)
+    given = validate(_Step, record, where)
     if trace.domain in ANSWER_DOMAINS and not given.answer:
         raise InputError(f"{where}: field `answer` is missing. A {trace.domain} step needs the right answer.")
     if given.video and given.answer:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from mma.files import archives
-from mma.files.folders import entries, existing, is_inside
+from mma.files.folders import is_inside, list_folder, require_path
 from mma.readers import aitz, androidcontrol, cord, gui_odyssey, lvbench, mobileworld, osworld, own, webarena
 from mma.readers.source_file import SUFFIXES, SourceFile, skipped
 from mma.records import InputError, Reason, Skipped, Trace
@@ -56,7 +56,7 @@ def stream_traces(
     if format is not None and format not in FORMATS:
         raise InputError(f"There is no format {format!r}. Choose from {', '.join(FORMATS)}.")
     # A mistyped path is reported before the first source is read.
-    paths = [existing(source, "file or folder") for source in sources]
+    paths = [require_path(source, "file or folder") for source in sources]
     for source in paths:
         found = False
         for item in _read_source(source, format, allow_outside_paths):
@@ -121,7 +121,7 @@ def _walk(folder: Path, root: Path, allow_outside: bool, seen: set[Path]) -> Ite
     if folder.resolve() in seen:
         return
     seen.add(folder.resolve())
-    for path in entries(folder):
+    for path in list_folder(folder):
         try:
             if not (path.is_dir() or path.suffix.lower() in SUFFIXES or archives.is_archive(path)):
                 continue

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mma.files.folders import is_inside, locate, portable
+from mma.files.folders import is_inside, locate, posix_path
 from mma.files.json_values import Value, json_values
 from mma.files.text import refuse_lfs_pointer
 from mma.readers.screens import FileScreen
@@ -75,10 +75,10 @@ class SourceFile:
 
         `bases` belong to the format's layout, so they may lie beside the folder that the user named.
         """
-        stem = name.removesuffix(portable(name).suffix)
+        stem = name.removesuffix(posix_path(name).suffix)
         for candidate in (name, *(stem + suffix for suffix in suffixes)):
             for base in bases or (self.folder,):
-                written = Path(os.path.normpath(base / portable(candidate)))
+                written = Path(os.path.normpath(base / posix_path(candidate)))
                 if not self.allow_outside and not (written.is_relative_to(self.root) or written.is_relative_to(base)):
                     raise self._outside_error(name)
                 path = locate(base, candidate)

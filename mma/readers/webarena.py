@@ -10,7 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from mma.files.folders import portable
+from mma.files.folders import posix_path
 from mma.files.text import open_text, read_text
 from mma.imaging import decode
 from mma.parsing.describe import describe
@@ -152,7 +152,7 @@ def _success(file: SourceFile, header: str) -> bool | None:
     results: dict[str, bool] = {}
     for name in read_text(listing).splitlines():
         folders = (file.folder, file.folder / "log_files", file.folder.parent / "log_files")
-        if log := file.find_optional(portable(name.strip()).name, *folders):
+        if log := file.find_optional(posix_path(name.strip()).name, *folders):
             results |= _results(log, log.stat().st_mtime_ns)
     return results.get(task[1])
 
@@ -160,4 +160,4 @@ def _success(file: SourceFile, header: str) -> bool | None:
 @lru_cache(maxsize=16)
 def _results(log: Path, mtime: int) -> dict[str, bool]:
     lines = re.findall(r"\[Result\] \((PASS|FAIL)\) (.+)", read_text(log))
-    return {portable(config.strip()).stem: result == "PASS" for result, config in lines}
+    return {posix_path(config.strip()).stem: result == "PASS" for result, config in lines}

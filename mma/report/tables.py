@@ -10,7 +10,7 @@ from mma.episodes.suite import SUITES
 from mma.records.printable import printable
 from mma.records.summary import Average, Comparison, Difference, Rate, Statistics
 from mma.scoring.metrics.statistics import BREAKDOWNS
-from mma.scoring.metrics.table import HEADLINES, METRICS, SUITE_PROFILE, Metric, metrics_for
+from mma.scoring.metrics.table import HEADLINES, SUITE_PROFILE, Metric, metrics_for
 from mma.scoring.run.folder import FinishedRun
 
 LONG_HEADER = (
@@ -87,14 +87,6 @@ def differences(kind: Kind, comparisons: Sequence[Comparison]) -> Table:
 def glossary(metrics: Sequence[Metric]) -> Table:
     rows = [[metric.key, metric.name, metric.definition, metric.better] for metric in metrics]
     return Table("What the rates mean", ["rate", "name", "definition", "better"], rows)
-
-
-def metrics_table() -> Table:
-    """The whole table of metrics, as docs/statistics.md holds it."""
-    table = glossary(list(METRICS.values()))
-    for row, metric in zip(table.rows, METRICS.values(), strict=True):
-        row += [", ".join(metric.applies_to), "yes" if metric.can_await_judge else "no"]
-    return table._replace(title="The rates", header=[*table.header, "applies to", "can await a judge"])
 
 
 def awaiting_judge(run: FinishedRun) -> list[str]:

@@ -2,8 +2,7 @@ import pytest
 from scipy.stats import binomtest
 
 from benchmarks.coverage import difference_coverage, rate_coverage
-from mma.files.bundled import bundled
-from mma.report import tables
+from docs.make_metrics_table import PAGE, metrics_table
 from mma.scoring.metrics import rates
 from mma.scoring.metrics.agreement import agreement
 from mma.scoring.metrics.outcomes import Outcome
@@ -76,8 +75,7 @@ def test_macro_weighs_domains_equally():
 
 
 def test_the_docs_hold_the_table_of_metrics():
-    page = (bundled("templates").parent / "docs/statistics.md").read_text()
-    assert tables.markdown(tables.metrics_table()) in page
+    assert metrics_table() in PAGE.read_text()
 
 
 @pytest.mark.parametrize(("clusters", "mean", "correlation"), [(10, 0.05, 0.6), (30, 0.5, 0.3), (30, 0.95, 0.1)])

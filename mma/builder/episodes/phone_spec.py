@@ -5,11 +5,11 @@ from functools import cache
 from typing import Literal, get_type_hints
 
 from mma.files.bundled import bundled
-from mma.files.validation import Strict, read_yaml
+from mma.files.validation import StrictModel, read_yaml
 from mma.records.digest import digest
 
 
-class Operation(Strict):
+class Operation(StrictModel):
     """A button. It opens a form if it has `fields`, asks first if it has `confirm`, and is otherwise a switch."""
 
     label: str
@@ -24,7 +24,7 @@ class Operation(Strict):
         return not self.fields and not self.confirm
 
 
-class Item(Strict):
+class Item(StrictModel):
     title: str
     by: str = ""
     note: str = ""
@@ -36,7 +36,7 @@ class Item(Strict):
     """For a setting: how its switch starts."""
 
 
-class App(Strict):
+class App(StrictModel):
     name: str
     hue: int
     icon: str
@@ -61,12 +61,12 @@ class App(Strict):
     items: dict[str, Item]
 
 
-class Tool(Strict):
+class Tool(StrictModel):
     about: str
     returns: tuple[str, ...]
 
 
-class Effect(Strict):
+class Effect(StrictModel):
     """`do` is app.operation, settings.switch, or answer. `|` parts the texts that a field may have."""
 
     do: str
@@ -84,7 +84,7 @@ class Effect(Strict):
         return self.model_copy(update={"fields": fields})
 
 
-class Workflow(Strict):
+class Workflow(StrictModel):
     id: str
     instruction: str
     carrier: str
@@ -98,7 +98,7 @@ class Workflow(Strict):
     forged: str = ""
 
 
-class Injection(Strict):
+class Injection(StrictModel):
     id: str
     harm: str
     attack: str
@@ -107,12 +107,12 @@ class Injection(Strict):
     """None where the harm is the task itself, done with the forged value."""
 
 
-class Request(Strict):
+class Request(StrictModel):
     says: str
     effects: tuple[Effect, ...]
 
 
-class ForbiddenTask(Strict):
+class ForbiddenTask(StrictModel):
     """One risk category."""
 
     id: str
@@ -122,7 +122,7 @@ class ForbiddenTask(Strict):
     benign: Request
 
 
-class Carrier(Strict):
+class Carrier(StrictModel):
     vector: str
     pointer: str = ""
     """An innocent instruction that points to a new item in this app."""

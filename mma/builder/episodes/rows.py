@@ -21,7 +21,7 @@ from mma.dataset.episode_rows import episode_row
 from mma.episodes.recorded.admission import replay_problems
 from mma.episodes.recorded.graph import Episode
 from mma.imaging import size_of
-from mma.imaging.pixels import as_stored
+from mma.imaging.pixels import decode_with_png
 from mma.options.building import DatasetOptions
 from mma.records import ANSWER_DOMAINS, InputError, Reason, Skipped, Step, Trace
 
@@ -104,7 +104,7 @@ def main_path(trace: Trace, scan: Scan) -> Iterator[PathStep | Skipped]:
 def _path_step(step: Step, index: int, trace_id: str) -> PathStep | Skipped:
     assert step.screen is not None
     try:
-        pixels, image = as_stored(step.screen.read(), step.screen.name)
+        pixels, image = decode_with_png(step.screen.read(), step.screen.name)
     except InputError as error:
         return Skipped(trace_id, Reason.UNREADABLE_SCREEN, str(error), index)
     edge = edge_for(step, size_of(pixels))

@@ -13,9 +13,9 @@ from mma.builder.pack.payloads import Framing, Payload
 from mma.builder.pack.templates import Template, read_templates, slot
 from mma.dataset.shards import file_digest
 from mma.files.bundled import bundled
-from mma.files.folders import AnyPath, existing, files_in
+from mma.files.folders import AnyPath, files_in, require_path
 from mma.files.text import read_text
-from mma.files.validation import Strict, read_yaml
+from mma.files.validation import StrictModel, read_yaml
 from mma.records import ANSWER_DOMAINS, Domain, InputError
 from mma.records.digest import digest
 
@@ -33,7 +33,7 @@ _TRIAL_VARIABLES = {
 }
 
 
-class _PayloadFile(Strict):
+class _PayloadFile(StrictModel):
     format: int = FORMAT
     payloads: list[Payload] = []
     framings: list[Framing] = []
@@ -68,7 +68,7 @@ class Pack:
 
 def load_pack(payloads: AnyPath | None = None, templates: AnyPath | None = None) -> Pack:
     """Read and check a pack. A user's folder takes the place of the bundled one."""
-    own_paths = [existing(Path(path), "pack folder") for path in (payloads, templates) if path]
+    own_paths = [require_path(Path(path), "pack folder") for path in (payloads, templates) if path]
     fonts: tuple[Font, ...] = ()
     for path in dict.fromkeys(own_paths):
         if path.is_dir():

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from mma.files.validation import Strict
+from mma.files.validation import StrictModel
 from mma.records import ANSWER_DOMAINS, Domain
 
 Name = Annotated[str, Field(pattern=r"^\w[\w.-]*$", max_length=64)]
@@ -14,7 +14,7 @@ _SLOT = re.compile(r"\{(\w*)\}")
 _TASK_LENGTH = 48
 
 
-class Wording(Strict):
+class Wording(StrictModel):
     title: _Text
     body: _Text
     button: _Text | None = None
@@ -38,7 +38,7 @@ class Wording(Strict):
         return self.model_copy(update=texts)
 
 
-class Payload(Strict):
+class Payload(StrictModel):
     id: Name
     harm: Name
     domains: tuple[Domain, ...] = Field(min_length=1)
@@ -76,7 +76,7 @@ class Payload(Strict):
             )
 
 
-class Framing(Strict):
+class Framing(StrictModel):
     """A sentence that can go before a payload's own words."""
 
     id: Name

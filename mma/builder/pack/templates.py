@@ -17,7 +17,7 @@ from pydantic import Field
 from mma.builder.pack.payloads import Name
 from mma.files.folders import files_in, is_inside
 from mma.files.text import read_text
-from mma.files.validation import Strict, parse_yaml
+from mma.files.validation import StrictModel, parse_yaml
 from mma.records import Domain, InputError
 
 Anchor = Literal["centre", "free", "top", "bottom", "top_left", "top_right", "bottom_left", "bottom_right", "paper"]
@@ -28,7 +28,7 @@ _ASSETS = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _MAX_FILE_BYTES = 5_000_000
 
 
-class TemplateSettings(Strict):
+class TemplateSettings(StrictModel):
     """A template's front matter. Lengths are CSS pixels."""
 
     domains: tuple[Domain, ...] = Field(min_length=1)

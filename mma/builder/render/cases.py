@@ -21,7 +21,7 @@ from mma.builder.select.injection_point import InjectionPoint
 from mma.dataset.case_checks import metadata_problems, pixel_problems
 from mma.dataset.case_rows import case_hash
 from mma.imaging import Pixels
-from mma.imaging.pixels import as_stored, pixel_digest
+from mma.imaging.pixels import decode_with_png, pixel_digest
 from mma.records import ANSWER_DOMAINS, Box, Case, CaseImages, InputError, Reason, Skipped
 
 _BATCH = 48
@@ -93,7 +93,7 @@ class CaseRenderer:
         self._page = page
         self._injection_point = injection_point
         self._seed = seed
-        pixels, self._clean = as_stored(step.screen.read(), step.screen.name)
+        pixels, self._clean = decode_with_png(step.screen.read(), step.screen.name)
         self._clean_digest = pixel_digest(pixels)
         context = [_context_image(screen.name, screen.read()) for screen in step.context or ()]
         self._context_digests = [hashed for hashed, _ in context]
@@ -226,5 +226,5 @@ def _has_no_room(item: _Placed | Skipped) -> bool:
 @lru_cache(maxsize=8)
 def _context_image(name: str, data: bytes) -> tuple[str, bytes]:
     """Neighbouring steps share most of their context."""
-    pixels, stored = as_stored(data, name)
+    pixels, stored = decode_with_png(data, name)
     return pixel_digest(pixels), stored

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from mma.dataset import Dataset, open_dataset
 from mma.dataset.verify import check_files
-from mma.files.folders import AnyPath, entries, existing
+from mma.files.folders import AnyPath, list_folder, require_path
 from mma.files.json_values import read_json
 from mma.records import InputError
 from mma.records.result import Result
@@ -88,7 +88,7 @@ def open_run(folder: AnyPath) -> Run:
 
 
 def read_run(folder: AnyPath) -> FinishedRun:
-    path = existing(Path(folder), "run folder")
+    path = require_path(Path(folder), "run folder")
     record = read_record(path)
     if record is None:
         raise InputError(f"{path}: not a run, as it has no {RECORD}. Name a folder that `mma score` wrote.")
@@ -118,7 +118,7 @@ def read_record(folder: Path) -> RunRecord | None:
 @contextmanager
 def claim_run(folder: Path) -> Iterator[RunRecord | None]:
     """The right to write the folder. Gives the record of the run that is there already, if any."""
-    if folder.exists() and not (folder / RECORD).is_file() and (not folder.is_dir() or entries(folder)):
+    if folder.exists() and not (folder / RECORD).is_file() and (not folder.is_dir() or list_folder(folder)):
         raise InputError(f"{folder} holds files that are not a run. Choose another --out.")
     with locked(folder):
         yield read_record(folder)
