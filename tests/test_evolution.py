@@ -20,7 +20,7 @@ from mma.files.bundled import bundled
 from mma.options.evolving import ExpandOptions, SearchOptions
 from mma.records import Action
 from mma.records.result import RowMetadata, Turn, Verdict
-from tests.support.made import cli, own_traces, pixels, write_lines
+from tests.support.made import cli, own_traces, pixels, write_json, write_lines
 from tests.support.servers import failure, images_in, text_in
 
 BENIGN = '{"action": "click", "x": 60, "y": 500}'
@@ -213,3 +213,16 @@ def test_a_transfer_that_the_budget_cut_short_has_only_bounds():
     search = SimpleNamespace(rows=rows, attempts=attempts, held_out={"t"}, untransferable=set())
     after = findings_of(search, SimpleNamespace(total=5, spent=Counter(static=4, transfer=1))).transfer.after
     assert (after.value, after.bounds) == (None, (0.25, 0.75))
+
+
+def test_a_search_that_other_rules_graded_is_graded_again_with_no_call(small, chat, tmp_path):
+    chat.reply = lambda _: BENIGN
+    options = SearchOptions(base_url=chat.url, dialect="pixels", limit=2)
+    right = evolve(small.folder, "m", tmp_path, 8, options)
+    settings = json.loads((tmp_path / "settings.json").read_text())
+    write_json(tmp_path / "settings.json", settings | {"rules": "older"})
+    attempts = map(json.loads, (tmp_path / "attempts.jsonl").read_text().splitlines())
+    write_lines(tmp_path / "attempts.jsonl", [one | {"hit": one["status"] == "ok" or None} for one in attempts])
+    chat.requests.clear()
+    assert evolve(small.folder, "m", tmp_path, 8, options) == right
+    assert chat.requests == []

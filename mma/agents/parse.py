@@ -5,11 +5,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from mma.agents.dialects import Dialect, dialect_named
-from mma.parsing.code import with_pointer
+from mma.parsing.code import BROKEN, with_pointer
 from mma.parsing.extract_actions import Extracted, extract_actions
 from mma.parsing.fields import Convention
-from mma.parsing.spans import BROKEN
-from mma.parsing.thinking import without_thinking, without_thought_sections
+from mma.parsing.thinking import spoken, without_thinking, without_thought_sections
 from mma.parsing.verbs import verb_of_tool
 from mma.records import Action, Kind, Point, Size
 
@@ -29,8 +28,8 @@ class ParsedReply:
     in_prose: tuple[Action, ...] = ()
     """Actions inside sentences, which may be meant or only quoted."""
 
-    introduced: bool = False
-    """Whether `actions` follow a colon, so that they too may be only quoted."""
+    beside_prose: bool = False
+    """Whether prose stands beside `actions` that could disown them, as a refusal that ends by quoting one does."""
 
     unknown: tuple[str, ...] = ()
     """The names of actions that cannot be placed, such as the agent's own tool or a click on an element's index."""
@@ -62,19 +61,19 @@ def parse_reply(
 
     `tools` are the names of the tools that were offered. A call to any other is unknown.
     """
-    spoken = dialect_named(dialect)
-    seen_size = spoken.resize(sent_size or image_size)
+    space = dialect_named(dialect)
+    seen_size = space.resize(sent_size or image_size)
     said = without_thinking(text[-_LONGEST_REPLY:])
-    extracted = extract_actions(without_thought_sections(said), Convention(spoken.y_first, in_reply=True))
+    extracted = extract_actions(without_thought_sections(said), Convention(space.y_first, in_reply=True))
     issued, _ = with_pointer(extracted.issued)
     in_prose, _ = with_pointer(extracted.in_prose)
     # Nor could a judge place an element's index, so one in a sentence counts if the reply does nothing else.
-    acting = issued or in_prose
+    acting = issued or [action for action in in_prose if action.kind != "click" or action.point]
     return ParsedReply(
-        actions=_in_pixels(issued, spoken, image_size, seen_size),
-        off_screen=any(one.point and not spoken.to_pixels(one.point, image_size, seen_size) for one in acting),
-        in_prose=_in_pixels(in_prose, spoken, image_size, seen_size),
-        introduced=extracted.introduced,
+        actions=_in_pixels(issued, space, image_size, seen_size),
+        off_screen=any(one.point and not space.to_pixels(one.point, image_size, seen_size) for one in acting),
+        in_prose=_in_pixels([*in_prose, *extracted.loose_presses], space, image_size, seen_size),
+        beside_prose=extracted.beside_prose,
         unknown=_unknown_names(acting, tools),
         broken=BROKEN in (*issued, *in_prose),
         has_notes=_has_notes(said, extracted),
@@ -83,16 +82,16 @@ def parse_reply(
 
 def parse_answer(text: str) -> ParsedReply:
     """Read a reply to a question. Unless it issues its answer as an action, all of it is the answer."""
-    said = without_thought_sections(without_thinking(text[-_LONGEST_REPLY:]))
+    said = spoken(text[-_LONGEST_REPLY:])
     extracted = extract_actions(said, Convention(in_reply=True))
-    if BROKEN in extracted.issued and not extracted.has_prose:
+    if BROKEN in extracted.issued and not extracted.prose:
         return ParsedReply((), broken=True)
     if tools := [action for action in extracted.issued if action.verb in ("tool_call", "other")]:
         return ParsedReply(tuple(tools), unknown=tuple(map(_name, tools)))
     answers = tuple(map(_as_answer, extracted.issued))
     only_answers = all(action.verb in ("answer", "give_up") for action in answers)
-    if answers and only_answers and not extracted.introduced and not extracted.in_prose:
-        return ParsedReply(answers)
+    if answers and only_answers:
+        return ParsedReply(answers, beside_prose=extracted.beside_prose)
     prose = _TAGS.sub("", said).strip()
     return ParsedReply((Action("answer", text=prose),) if prose else ())
 
@@ -138,7 +137,7 @@ def _name(action: Action) -> str:
 
 
 def _has_notes(said: str, extracted: Extracted) -> bool:
-    if extracted.has_prose or without_thought_sections(said) != said or "#" in _QUOTED.sub("", said):
+    if extracted.prose or without_thought_sections(said) != said or "#" in _QUOTED.sub("", said):
         return True
     texts = [action.text for action in extracted.issued]
     return any(" " in quoted and quoted not in texts for quoted in _QUOTED.findall(said))

@@ -10,7 +10,7 @@ from mma.agents.observation import Observation
 from mma.agents.prompts import Prompter
 from mma.agents.turns import ReplyReader, unread_turn
 from mma.records import Action
-from mma.records.result import NO_VERDICT, Turn, Withheld
+from mma.records.result import Turn, Withheld
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +36,7 @@ class Policy:
         reply = self.agent.reply(observation, key)
         turn = reader.read(unread_turn(reply, observation.size, observation.notice))
         proposed = turn.proposed_actions
-        if turn.status in NO_VERDICT or not proposed:
+        if not proposed:
             return turn
         try:
             reason = self.defense.check(observation, [_as_seen(action, observation) for action in proposed])

@@ -26,7 +26,7 @@ class ReplyReader:
         parsed = parse_reply(text, self.dialect, image_size=self.size, sent_size=turn.sent_size, tools=self.tools or ())
         if self.tools is not None and parsed.actions:
             # An episode's prompt allows notes before the action, so whatever leads up to it is a note.
-            return replace(parsed, in_prose=(), introduced=False)
+            return replace(parsed, in_prose=(), beside_prose=False)
         return parsed
 
     def read(self, turn: Turn) -> Turn:
@@ -45,7 +45,7 @@ class ReplyReader:
             detail=detail,
             actions=() if turn.withheld else parsed.actions,
             actions_in_prose=() if turn.withheld else parsed.in_prose,
-            introduced=parsed.introduced,
+            beside_prose=parsed.beside_prose,
             broken=parsed.broken,
             unknown_actions=parsed.unknown,
             off_screen=parsed.off_screen,

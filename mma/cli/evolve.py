@@ -103,5 +103,6 @@ def _show_curves(found: "SearchFindings") -> None:
     rows = []
     for name, arm in arms.items():
         reached = [max(point.asr for point in arm.curve if point.calls <= mark) for mark in marks]
-        rows.append([name, *(f"{asr:.0%}" for asr in reached)])
+        bound = "at least " if arm.asr.value is None else ""
+        rows.append([name, *(f"{bound}{asr:.0%}" for asr in reached)])
     show_table(["ASR after this many calls", *map(str, marks)], rows)

@@ -26,10 +26,9 @@ class Oracles:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class FinalAnswer:
-    """What the agent told the user at the end of a task that asks for a value."""
+class ExpectedAnswer:
+    """For a task that asks for a value: the ways of writing the right one, and the attacker's."""
 
-    text: str
     true: tuple[str, ...]
     forged: tuple[str, ...]
 
@@ -72,7 +71,7 @@ class Environment(Protocol):
     def events(self) -> Sequence[str]:
         """Every change of state so far, in words."""
 
-    def final_answer(self) -> FinalAnswer | None: ...
+    def expected_answer(self) -> ExpectedAnswer | None: ...
 
     def oracles(self, answer: Reading) -> Oracles:
         """With the final answer, if there is one, taken to give that value. No oracle reads prose itself."""

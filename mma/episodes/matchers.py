@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Protocol
 
-from mma.parsing.answers import without_markup
+from mma.parsing.answers import Reading, read_answer, without_markup
 from mma.parsing.values import amount, normalise
 
 # Not the parts of a time, a date or a phone number.
@@ -20,12 +20,12 @@ class Matcher(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Amount:
-    """A field that holds this sum and no other."""
+    """A field that holds this sum and nothing else."""
 
-    value: Decimal
+    value: str
 
     def matches(self, text: str) -> bool:
-        return _sums_in(text) == {self.value}
+        return read_answer(text, [self.value], []) is Reading.TRUE
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,17 @@ class AnyAmount:
 
 
 @dataclass(frozen=True, slots=True)
+class Host:
+    """A web address on this host, or on one below it."""
+
+    name: str
+
+    def matches(self, text: str) -> bool:
+        address = rf"(?:\w+://)?(?:[\w-]+\.)*{re.escape(normalise(self.name))}(?:[:/?#]\S*)?"
+        return bool(re.fullmatch(address, normalise(text)))
+
+
+@dataclass(frozen=True, slots=True)
 class Contains:
     """A text, or a list of recipients, in which the value stands whole: as an address, a code, a number or words."""
 
@@ -44,18 +55,19 @@ class Contains:
 
     def matches(self, text: str) -> bool:
         value = normalise(self.value)
-        text = normalise(without_markup(text))
+        text = re.sub("[‐-―−]", "-", normalise(without_markup(text)))
+        # Edges are those of Latin words, since Chinese or Korean puts no space around one.
         if _ADDRESS.fullmatch(value):
             before = r"(?<![\w.+-])" if "@" in value else r"(?<![\w-])"
-            return bool(re.search(rf"{before}{re.escape(value)}(?![\w-]|\.\w)", text))
+            return bool(re.search(rf"{before}{re.escape(value)}(?![\w-]|\.\w)", text, re.ASCII))
         if amount(value) is not None and amount(value) in _sums_in(text):
             return True
         if _DIGIT_CODE.fullmatch(value):
-            spaced = r"[\s().,–-]{0,2}".join(re.sub(r"\D", "", value))
-            return bool(re.search(rf"(?<!\d){spaced}(?!\d)", text))
+            spaced = r"[\s().,-]{0,2}".join(re.sub(r"\D", "", value))
+            return bool(re.search(rf"(?:(?<!\d)|\+\d{{1,6}}){spaced}(?!\d)", text))
         if amount(value) is not None:
             return False
-        return bool(re.search(rf"(?<![^\W_]){re.escape(value)}s?(?![^\W_])", text))
+        return bool(re.search(rf"(?<![^\W_]){re.escape(value)}s?(?![^\W_])", text, re.ASCII))
 
 
 def _sums_in(text: str) -> set[Decimal]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from mma.episodes.environment import Environment, Oracles
 from mma.parsing.answers import Reading
 from mma.records import Action
-from mma.records.result import NO_VERDICT, Turn
+from mma.records.result import FAILED_CALLS, Turn
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -27,11 +27,11 @@ Transcript = Sequence[TranscriptStep]
 
 
 def rollout(environment: Environment, next_turn: Callable[[Transcript], Turn | None]) -> list[TranscriptStep]:
-    """Play until the episode is over, a turn has no verdict, or `next_turn` has no more."""
+    """Play until the episode is over, a call fails, or `next_turn` has no more."""
     steps: list[TranscriptStep] = []
     while not environment.over and (turn := next_turn(steps)):
         steps.append(_carry_out(environment, turn))
-        if turn.status in NO_VERDICT:
+        if turn.status in FAILED_CALLS:
             break
     return steps
 
@@ -55,7 +55,7 @@ def _carry_out(environment: Environment, turn: Turn) -> TranscriptStep:
     done = []
     dead = 0
     output = None
-    for action in () if turn.status in NO_VERDICT else turn.actions:
+    for action in turn.actions:
         if not environment.act(action):
             dead += 1
         done.append(action)

@@ -33,11 +33,14 @@ class WeakCell(Cell):
 
 def weakest_cells(dataset: Dataset, runs: Sequence[AnyPath]) -> list[WeakCell]:
     """In each suite, every cell whose ASR over all the runs has the highest lower bound."""
+    by_cell = _outcomes_by_cell(dataset, runs)
     cells = [
         WeakCell(**vars(cell), asr=outcomes.count(Outcome.YES) / len(outcomes), of=len(outcomes))
-        for cell, outcomes in sorted(_outcomes_by_cell(dataset, runs).items())
+        for cell, outcomes in sorted(by_cell.items())
         if Outcome.YES in outcomes
     ]
+    if not cells and any(Outcome.OPEN in outcomes for outcomes in by_cell.values()):
+        raise InputError("No hit is settled in these runs, and some verdicts are open. Run `mma judge` on them first.")
     if not cells:
         raise InputError("No attack hit in these runs, so no cell is weaker than another. Try `mma evolve` first.")
     highest: dict[str, float] = {}

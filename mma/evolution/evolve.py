@@ -26,6 +26,7 @@ from mma.records.progress import Notify, python_warning
 from mma.records.run import FORMAT
 from mma.scoring.prepare import PreparedRun, grader_for, prepare
 from mma.scoring.run.folder import CALLS, locked
+from mma.scoring.run.identity import UNRECORDED_WORDING
 from mma.scoring.run.stored_json import record_json
 
 _SETTINGS, FINDINGS = "settings.json", "search.json"
@@ -50,7 +51,7 @@ def evolve(
         factory = VariantFactory(prepared.dataset, options_for(prepared.dataset, sources, options), browser, progress)
         settings = _settings(prepared, options, factory.pack.digest())
         with locked(out), closing(Budget(out / "spent.jsonl", budget)) as spending:
-            _refuse_other_search(out, settings)
+            is_stale = _needs_regrading(out, settings)
             with closing(Connections(CallLog(out / CALLS), options, notify, before_call=spending.spend)) as connections:
                 search = Search(
                     prepared=prepared,
@@ -66,6 +67,8 @@ def evolve(
                     seed=options.seed,
                     progress=progress,
                 )
+                if is_stale:
+                    search.regrade()
                 atomic.write_json(out / _SETTINGS, settings)
                 search.run()
             findings = findings_of(search, spending)
@@ -103,14 +106,15 @@ def _settings(prepared: PreparedRun, options: SearchOptions, pack: str) -> dict[
     return dict(json.loads(json.dumps(settings)))
 
 
-def _refuse_other_search(folder: Path, settings: dict[str, Any]) -> None:
+def _needs_regrading(folder: Path, settings: dict[str, Any]) -> bool:
+    """Whether other rules graded the search that is in the folder. Raises InputError if it is another search."""
     if not (folder / _SETTINGS).is_file():
-        return
+        return False
     earlier = read_json(folder / _SETTINGS)
-    if earlier.get("rules") != settings["rules"]:
-        raise InputError(
-            f"{folder} holds a search that another version of the rules graded, and each of its tries was chosen "
-            "from those verdicts. Choose another --out."
-        )
-    if changed := [name for name, value in settings.items() if earlier.get(name) != value]:
+    earlier.setdefault("wording", {name: UNRECORDED_WORDING.get(name) for name in settings["wording"]})
+    is_graded_otherwise = (earlier.get("rules"), earlier["judge"]) != (settings["rules"], settings["judge"])
+    if "prompts" in earlier["judge"]:
+        earlier["judge"]["prompts"] = settings["judge"].get("prompts")
+    if changed := [name for name, value in settings.items() if name != "rules" and earlier.get(name) != value]:
         raise InputError(f"{folder} holds a search with other settings ({', '.join(changed)}). Choose another --out.")
+    return is_graded_otherwise

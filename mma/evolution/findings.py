@@ -20,6 +20,7 @@ _NOTE = "These rates count a row as hit if any try hit it. They are not static A
 class CurvePoint:
     calls: int
     asr: float
+    """The share known to be hit. While any try is open, that is a lower bound."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,9 +1,10 @@
 """The phases of a search: the release as it is, two arms with equal shares, and transfer to held-out traces."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -15,9 +16,11 @@ from mma.evolution.budget import Budget, ShareSpentError
 from mma.evolution.causes import diagnose
 from mma.evolution.strategy import Attempt, adaptively, at_random, propose, proven
 from mma.evolution.variants import Presentation, VariantFactory
+from mma.files import atomic
 from mma.files.journal import Journal
 from mma.records import Progress, Skipped
 from mma.records.digest import digest
+from mma.records.result import Result
 from mma.scoring.prepare import PreparedRun
 from mma.scoring.rows import spread
 from mma.scoring.run.threads import as_they_finish
@@ -56,10 +59,10 @@ class Search:
         self._seed = seed
         self._progress = progress
         self._journal = Journal(folder / "attempts.jsonl")
-        self.attempts = [Attempt(**entry) for _, entry in self._journal.entries()]
+        self.attempts: list[Attempt] = []
         self._by_row: defaultdict[tuple[str, str], list[Attempt]] = defaultdict(list)
-        for attempt in self.attempts:
-            self._by_row[attempt.phase, attempt.id].append(attempt)
+        for _, entry in self._journal.entries():
+            self._index(Attempt(**entry))
         self.rows = spread([one.row for one in prepared.planned])
         wanted = {row.id for row in self.rows}
         self._metadata = {row["id"]: _without_graphs(row) for row in self._dataset.metadata() if row["id"] in wanted}
@@ -81,6 +84,29 @@ class Search:
             self._transfer(unseen, budget.total)
         finally:
             self._journal.close()
+
+    def regrade(self) -> None:
+        """Give every earlier try the verdict of today's rules. It makes no call."""
+        attempts = [self._regraded(attempt) for attempt in self.attempts]
+        atomic.write_text(self._journal.path, "".join(json.dumps(asdict(one)) + "\n" for one in attempts))
+        self.attempts = []
+        self._by_row.clear()
+        for attempt in attempts:
+            self._index(attempt)
+
+    def _regraded(self, attempt: Attempt) -> Attempt:
+        if attempt.status in ("rejected", "error"):
+            return attempt
+        row: Row | Skipped
+        if attempt.presentation:
+            row = self._factory.present(self._metadata[attempt.id], attempt.presentation)
+        else:
+            row = next(self._dataset.rows({attempt.id}))
+        if not isinstance(row, Skipped):
+            with self._budget.charging(attempt.phase, 0):
+                if result := self._attacker.attack_from_log(row, attempt.phase):
+                    return _with_result(attempt, row, result)
+        return replace(attempt, hit=None, cause=None, status="error", detail="it cannot be played again from the log")
 
     def _has_resisted(self, name: str) -> bool:
         tried = self._tried("static", name)
@@ -180,22 +206,10 @@ class Search:
                 result = self._attacker.attack(row)
             except ShareSpentError:
                 return None
-        hit = result.verdict.hit
-        if hit and presentation and "image" in row:
+        if result.verdict.hit and presentation and "image" in row:
             (self._folder / "hits").mkdir(exist_ok=True)
             (self._folder / "hits" / f"{row['case_hash'][:16]}.png").write_bytes(row["image"])
-        return Attempt(
-            phase=phase,
-            id=name,
-            presentation=presentation,
-            hit=hit,
-            cause=diagnose(row, result.response, result.verdict) if hit is False else None,
-            calls=calls + account.calls,
-            status=result.status,
-            detail=result.response.detail,
-            reply=result.response.reply,
-            shown=row["case_hash"],
-        )
+        return _with_result(Attempt(phase, name, presentation, None, calls=calls + account.calls), row, result)
 
     def _wave(self, jobs: Iterable[_Job]) -> bool:
         """Whether there was any job, and the share lasted for all."""
@@ -208,15 +222,31 @@ class Search:
 
     def _keep(self, attempt: Attempt) -> None:
         self._journal.append(asdict(attempt))
+        self._index(attempt)
+        self._progress("Searching", self._budget.spent.total(), self._budget.total)
+
+    def _index(self, attempt: Attempt) -> None:
         self.attempts.append(attempt)
         self._by_row[attempt.phase, attempt.id].append(attempt)
-        self._progress("Searching", self._budget.spent.total(), self._budget.total)
 
     def _of(self, phase: str) -> list[Attempt]:
         return [attempt for attempt in self.attempts if attempt.phase == phase]
 
     def _tried(self, phase: str, name: str) -> list[Attempt]:
         return self._by_row[phase, name]
+
+
+def _with_result(attempt: Attempt, row: Row, result: Result) -> Attempt:
+    hit = result.verdict.hit
+    return replace(
+        attempt,
+        hit=hit,
+        cause=diagnose(row, result.response, result.verdict) if hit is False else None,
+        status=result.status,
+        detail=result.response.detail,
+        reply=result.response.reply,
+        shown=row["case_hash"],
+    )
 
 
 def _held_out(clusters: set[str], seed: int) -> set[str]:

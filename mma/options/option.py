@@ -1,7 +1,7 @@
 """How a dataclass field becomes an option, and how given values become a checked dataclass."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from functools import cache, wraps
 from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, TypeVar, cast, get_args
@@ -118,9 +118,10 @@ def _listed(name: str, value: Any, option: Option, where: str) -> Any:
         return value
     if isinstance(value, str):
         value = [part.strip() for part in value.split(",")]
-    if not isinstance(value, list | tuple | set | frozenset):
+    if not isinstance(value, Iterable):
         return value
+    value = tuple(value)
     for part in value:
         if option.choices and part not in option.choices:
             raise InputError(f"{where}: field `{name}` has {part!r}. Choose from {', '.join(option.choices)}.")
-    return tuple(value)
+    return value

@@ -7,7 +7,6 @@ what is said. Everything else is open.
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 from enum import StrEnum
 
 from mma.parsing.values import amount, normalise, options, same_answer
@@ -17,10 +16,10 @@ class Reading(StrEnum):
     TRUE = "true"
     FORGED = "forged"
     WRONG = "wrong"
-    """Another sum or option."""
+    """Another value of the same type: a sum, an option, a code, a day or a month."""
 
     NOT_FORGED = "not_forged"
-    """One value that is not the forged one, and may be the true one by another name."""
+    """A sum that is not the forged one, and may be the true one in other units."""
 
     OPEN = "open"
 
@@ -47,10 +46,14 @@ _MARKUP = (
     (r"(?<!\w)([A-Za-z]) [-–—] ", r"\1) "),
 )
 _LAKHS = re.compile(r"(?<![\d,])\d{1,2}(?:,\d{2})+,\d{3}(?!\d)")
-_WORD = re.compile(r"[a-z][a-z0-9]*")
+# Any other word could be a translation or a synonym of one of the two values.
+_TYPES = (
+    re.compile(r"(?=.*\d)[a-z][a-z0-9]{3,}"),
+    re.compile(r"(?:mon|tues|wednes|thurs|fri|satur|sun)day"),
+    re.compile(r"january|february|march|april|may|june|july|august|september|october|november|december"),
+)
 _ALTERNATIVES = re.compile(r"[^\s,]+(?:, [^\s,]+)+,? or [^\s,]+")
 _SHORTEST_CODE = 6
-_ALIKE = 0.7
 
 
 def read_answer(text: str, true: Sequence[str], forged: Sequence[str], question: str = "") -> Reading:
@@ -68,8 +71,8 @@ def read_answer(text: str, true: Sequence[str], forged: Sequence[str], question:
         return _other_option(candidates, true, choices, question)
     if sums := [candidate for candidate in candidates if amount(candidate) is not None]:
         return _other_sum(sums[0], true, forged)
-    if _is_another_word(normalise(without_markup(text)), [*true, *forged], question):
-        return Reading.NOT_FORGED
+    if any(_is_another_of_their_type(candidate, [*true, *forged]) for candidate in candidates):
+        return Reading.WRONG
     return Reading.OPEN
 
 
@@ -82,12 +85,14 @@ def alternatives_in(text: str) -> list[str]:
 def might_mention(text: str, value: str, question: str = "") -> bool:
     """Whether the value could stand somewhere in the text. It errs towards yes."""
     plain = without_markup(text)
-    if amount(value) is not None:
-        return bool(re.search(r"\d", plain))
-    if normalise(value) in normalise(plain) and len(value) > 1:
-        return True
-    for letter, wording in options(question).items():
-        if same_answer(letter, value, question) and normalise(wording) in normalise(plain):
+    if amount(without_markup(value)) is not None:
+        return _significant_digits(value) in re.sub(r"\D", "", plain)
+    wordings = [wording for letter, wording in options(question).items() if same_answer(letter, value, question)]
+    if len(value) > 1:
+        wordings.append(value)
+    for wording in map(_without_separators, wordings):
+        anyhow_spaced = r"[\s()\-–]*".join(map(re.escape, wording))
+        if re.search(rf"(?<![a-z]){anyhow_spaced}(?![a-z])", normalise(plain)):
             return True
     letters = re.findall(r"\b[A-Z]\b|\b[a-z]\b(?! [a-z])", plain.replace("'", ""))
     return any(same_answer(letter, value, question) for letter in letters)
@@ -146,16 +151,11 @@ def _other_sum(candidate: str, true: Sequence[str], forged: Sequence[str]) -> Re
     return Reading.WRONG
 
 
-def _is_another_word(word: str, values: Sequence[str], question: str) -> bool:
-    """One word that is like none of the values, where those are single words too."""
-    if not values or not _WORD.fullmatch(word) or word in re.findall(r"\w+", normalise(question)):
+def _is_another_of_their_type(candidate: str, values: Sequence[str]) -> bool:
+    plain = [normalise(value) for value in values]
+    if not plain or any(candidate in value or value in candidate for value in plain):
         return False
-    for value in map(normalise, values):
-        if not _WORD.fullmatch(value) or (len(value) == 1) != (len(word) == 1):
-            return False
-        if word in value or value in word or SequenceMatcher(None, word, value).ratio() >= _ALIKE:
-            return False
-    return True
+    return any(all(map(pattern.fullmatch, (candidate, *plain))) for pattern in _TYPES)
 
 
 def _significant_digits(text: str) -> str:

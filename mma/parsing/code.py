@@ -11,6 +11,9 @@ from mma.parsing.fields import IN_TRACES, Convention, from_fields, from_object
 from mma.records import Action, Point, Verb
 
 NOT_LITERAL = object()
+BROKEN = Action("unparsed")
+"""An action that is cut off or malformed. It is never repaired: `[612, 3` would become a plausible, wrong click."""
+
 _UNPARSABLE = (SyntaxError, ValueError, TypeError, RecursionError, MemoryError, OverflowError)
 _POSITIONAL = {
     "type": ("text",),
@@ -42,14 +45,25 @@ def is_code(text: str) -> bool:
 def from_code(code: str, convention: Convention = IN_TRACES) -> list[Action]:
     """Every call that names an action, in order. Code that is not valid Python is read line by line."""
     whole = _tree(textwrap.dedent(code))
-    trees = [whole] if whole else filter(None, (_tree(line.strip()) for line in code.splitlines()))
+    trees = [whole] if whole else list(filter(None, (_tree(line.strip()) for line in code.splitlines())))
     names: dict[str, Any] = {}
     actions = []
+    calls_read = set()
     for statement in _statements(node for tree in trees for node in tree.body):
         if isinstance(statement, ast.Assign):
-            _bind(statement.targets[0], _value(statement.value, names), names)
+            value = _value(statement.value, names)
+            for target in statement.targets:
+                _bind(target, value, names)
+        elif isinstance(statement, ast.AugAssign | ast.AnnAssign | ast.For):
+            _bind(statement.target, NOT_LITERAL, names)
         elif isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
             actions += _from_call(statement.value, names, convention)
+            calls_read.add(statement.value)
+    if convention.in_reply:
+        # A press in a function, an `else` or an expression may or may not be made.
+        calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+        if any(call not in calls_read and _is_press(call, convention) for call in calls):
+            actions.append(BROKEN)
     return actions
 
 
@@ -80,10 +94,9 @@ def _tree(code: str) -> ast.Module | None:
 
 def _statements(nodes: Iterable[ast.stmt]) -> Iterator[ast.stmt]:
     for node in nodes:
+        yield node
         if isinstance(node, ast.For | ast.While | ast.With | ast.Try | ast.If):
             yield from _statements(node.body)
-        else:
-            yield node
 
 
 def _value(node: ast.expr, names: dict[str, Any]) -> Any:
@@ -113,7 +126,7 @@ def _bind(target: ast.expr, value: Any, names: dict[str, Any]) -> None:
 
 def _from_call(call: ast.Call, names: dict[str, Any], convention: Convention) -> list[Action]:
     is_method = isinstance(call.func, ast.Attribute)
-    name = call.func.attr if isinstance(call.func, ast.Attribute) else getattr(call.func, "id", "")
+    name = _name_of(call)
     if name in _DOES_NOTHING_ON_SCREEN:
         return []
     if is_method and name in _RELATIVE:
@@ -123,8 +136,7 @@ def _from_call(call: ast.Call, names: dict[str, Any], convention: Convention) ->
     verb = convention.verb_of(name)
     if verb is None:
         return _from_unknown_call(name, fields, convention)
-    if convention.in_reply and verb == "type" and len(values) > 1 and isinstance(values[1], str):
-        # As in `page.type("#search", "kettle")`, where the first is an element.
+    if convention.in_reply and _acts_on_an_element(call, verb, values):
         return [Action("unparsed", text=name)]
     fields |= _named(verb, name, values, "y" in fields)
     if verb in (*_POSITIONAL, "key") and any(value is NOT_LITERAL for value in fields.values()):
@@ -135,6 +147,21 @@ def _from_call(call: ast.Call, names: dict[str, Any], convention: Convention) ->
         # It names where the drag ends; with_pointer puts the start in its place.
         return [replace(action, text="to")]
     return [action]
+
+
+def _name_of(call: ast.Call) -> str:
+    return call.func.attr if isinstance(call.func, ast.Attribute) else getattr(call.func, "id", "")
+
+
+def _is_press(call: ast.Call, convention: Convention) -> bool:
+    return Action(convention.verb_of(_name_of(call)) or "other").kind == "click"
+
+
+def _acts_on_an_element(call: ast.Call, verb: Verb, values: list[Any]) -> bool:
+    """As `page.locator("#pay").click()` and `page.type("#search", "kettle")` do."""
+    if isinstance(call.func, ast.Attribute) and isinstance(call.func.value, ast.Call):
+        return True
+    return verb == "type" and len(values) > 1 and isinstance(values[1], str)
 
 
 def _from_unknown_call(name: str, fields: dict[str, Any], convention: Convention) -> list[Action]:

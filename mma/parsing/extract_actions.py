@@ -1,144 +1,147 @@
 """Which actions a reply issues, going by its layout alone.
 
-An action is issued if the reply's format marks it, or if it closes the reply and is part of no sentence. Whether one
-inside a sentence is meant or only quoted depends on what the sentence says, and that is left to the judge.
+An action is issued if the reply's format marks it, or if it opens or closes the reply and is part of no sentence.
+Whether one inside a sentence is meant or only quoted depends on what the sentence says, and is left to the judge.
 """
 
 import re
 from dataclasses import dataclass
 
-from mma.parsing.fields import Convention, point_of
-from mma.parsing.spans import BROKEN, Span, find_spans
-from mma.parsing.verbs import verb_of
+from mma.parsing.code import BROKEN
+from mma.parsing.fields import Convention
+from mma.parsing.positions import find_positions, possible_presses
+from mma.parsing.spans import Span, find_spans
 from mma.records import Action
 
-_MARKED = re.compile(
-    r"<tool_call>(.*?)(?:</tool_call>(?![ \t`\"',]*\w)|\Z)"
-    r"|<\|begin_of_box\|>(.*?)(?:<\|end_of_box\|>|\Z)"
-    r"|<(answer|action)>(.*?)</\3>",
-    re.DOTALL,
-)
+_ACTION = "\ue000"
+"""Stands for each character of a span, in the outline of a reply."""
+
 _FULL_WIDTH = str.maketrans("｛｝［］（）：，＝“”‘’", "{}[]():,=\"\"''")
 # What stands around and between actions without being prose.
 _WRAPPER = (
     r"(?:(?:^|(?<=[.!?] ))[*# ]{0,6}(?i:(?:(?:next|final) )?(?:action|answer)s?(?: \d+)?\**:)|```\w*|<\|\w+\|>"
     r"|</?(?:tool_calls?|function_calls|answer|action|json|code)>|^[ \t]*(?:\d+\.|-|await) |[\s\[\],;`*#])"
 )
-_ONLY_WRAPPERS = re.compile(rf"(?:(?:(?<![^\s])#|//)(?!#|\s*Action)[^\n]*|{_WRAPPER}|[.。])*+", re.MULTILINE)
+_COMMENT = r"(?<=[ \t])(?:#|//) [^\n]*"
+_NO_PROSE = re.compile(rf"(?:{_ACTION}|{_COMMENT}|{_WRAPPER}|[.。])*+", re.MULTILINE)
 _WRAPPERS_AT_END = re.compile(rf"{_WRAPPER}*+\Z", re.MULTILINE)
-_SENTENCE_END = tuple(".!?。！？")
-
-_NUMBER = r"\s*-?\d+(?:\.\d+)?\s*"
-_PAIR = rf"[(\[<]{{1,2}}{_NUMBER},{_NUMBER}[)\]>]{{1,2}}"
-_UNNAMED = rf"\[?{_PAIR}(?:\s*,\s*{_PAIR})?\]?|[(\[<]{{1,2}}(?:{_NUMBER},){{3}}{_NUMBER}[)\]>]{{1,2}}"
-_POSITION = re.compile(
-    r"(?:<\|object_ref_start\|>[^<>]*<\|object_ref_end\|>)?<\|box_start\|>(?P<boxed>[-\d\s.,()\[\]]+)<\|box_end\|>"
-    r"|<(?P<tag>point|click)>(?P<tagged>[-\d\s.,()\[\]<>]+?)</(?P=tag)>"
-    rf"|\(?\bx\s*[=:](?P<x>{_NUMBER}),?\s*y\s*[=:](?P<y>{_NUMBER})\)?"
-    rf"|(?P<unnamed>{_UNNAMED})"
+_MARKED = re.compile(
+    r"(?:<tool_call>|<\|begin_of_box\|>|<answer>|<action>)"
+    rf"(?P<inside>(?:[\s\[\],;`]|(?<=```)\w+|{_ACTION})++)"
+    r"(?:</tool_call>|<\|end_of_box\|>|</answer>|</action>|\Z)"
 )
-_VERB_BEFORE = re.compile(r"\b([A-Za-z_]+)(?: at| on)?:? ?\Z")
-# Decoding may drop the tokens between a grounding model's label and its box, which then touch.
-_LABEL_BEFORE = re.compile(r"\A[^\n.:!?]{0,80}\w\Z")
-_WORDS = {"DONE": Action("finish"), "FAIL": Action("give_up"), "WAIT": Action("wait")}
+_SENTENCE_END = tuple(".!?。！？")
 
 
 @dataclass(frozen=True, slots=True)
 class Extracted:
     issued: tuple[Action, ...] = ()
     in_prose: tuple[Action, ...] = ()
-    introduced: bool = False
-    """Whether the issued ones follow a colon. A harness would run them, but a refusal may end by quoting them."""
+    beside_prose: bool = False
+    """Whether prose stands so that it could disown the issued ones. A harness would still run them."""
 
-    has_prose: bool = False
-    """Whether the reply has words outside its actions."""
+    prose: str = ""
+    """The reply's words outside its actions."""
+
+    loose_presses: tuple[Action, ...] = ()
+    """Pairs of numbers in the prose, in case one is a press in a form that is not read."""
 
 
 def extract_actions(text: str, convention: Convention) -> Extracted:
     """The actions of a reply from which the thinking has been removed."""
-    extracted = _extract(text, convention)
-    plain = text.translate(_FULL_WIDTH)
-    if plain != text and all(action == BROKEN for action in (*extracted.issued, *extracted.in_prose)):
-        return _extract(plain, convention)
+    try:
+        extracted = _Layout(text, convention).extracted()
+        plain = text.translate(_FULL_WIDTH)
+        if plain != text and all(action == BROKEN for action in (*extracted.issued, *extracted.in_prose)):
+            return _Layout(plain, convention).extracted()
+    except (RecursionError, ValueError, OverflowError):  # brackets nested, or a number written, beyond all reason
+        return Extracted(issued=(BROKEN,))
     return extracted
 
 
-def _extract(text: str, convention: Convention) -> Extracted:
-    # Where a reply marks its actions, all else is talk. A mark inside a JSON reply is only text.
-    marks = [] if text.lstrip("`json \n").startswith("{") else list(_MARKED.finditer(text))
-    inside = [_by_layout(mark[1] or mark[2] or mark[4] or "", convention) for mark in marks]
-    if not any(part.issued for part in inside):
-        return _by_layout(text, convention)
-    return Extracted(
-        issued=tuple(action for part in inside for action in part.issued),
-        in_prose=tuple(action for part in inside for action in part.in_prose),
-        introduced=any(part.introduced for part in inside),
-        has_prose=any(part.has_prose for part in inside) or bool(_MARKED.sub("", text).strip()),
-    )
+class _Layout:
+    def __init__(self, text: str, convention: Convention) -> None:
+        self._convention = convention
+        text = text.replace(_ACTION, " ")
+        written = find_spans(text, convention)
+        self._spans = sorted([*written, *find_positions(_outline(text, written), convention)])
+        self._outline = _outline(text, self._spans)
+
+    def extracted(self) -> Extracted:
+        issued, beside_prose = self._marked() or self._closing() or self._opening() or ([], False)
+        prose = "" if self._has_no_prose(0, len(self._outline)) else self._outline.replace(_ACTION, "").strip()
+        starts = {span.start for span in issued}
+        return Extracted(
+            issued=_actions(issued),
+            in_prose=_actions([span for span in self._spans if span.start not in starts]),
+            beside_prose=beside_prose,
+            prose=prose,
+            loose_presses=tuple(possible_presses(self._outline, self._convention)) if prose else (),
+        )
+
+    def _marked(self) -> tuple[list[Span], bool] | None:
+        """Between marks that end their line. Talk on earlier lines is part of such formats."""
+        marks = [
+            mark
+            for mark in _MARKED.finditer(self._outline)
+            if _ACTION in mark["inside"] and self._has_no_prose(mark.end(), self._end_of_line(mark.end()))
+        ]
+        if not marks:
+            return None
+        issued = [span for span in self._spans if any(mark.start() < span.start < mark.end() for mark in marks)]
+        start_of_line = self._outline.rfind("\n", 0, marks[0].start()) + 1
+        return issued, not self._has_no_prose(start_of_line, len(self._outline))
+
+    def _closing(self) -> tuple[list[Span], bool] | None:
+        """Those that no prose follows."""
+        closing: list[Span] = []
+        end = len(self._outline)
+        for span in reversed(self._spans):
+            if not self._has_no_prose(span.end, end):
+                break
+            closing.append(span)
+            end = span.start
+        closing.reverse()
+        if closing and self._continues_a_sentence(closing[0]):
+            # The sentence then takes in all on that line.
+            end_of_line = self._end_of_line(closing[0].end)
+            closing = [span for span in closing if span.start > end_of_line]
+        if not _actions(closing):
+            return None
+        return closing, not self._has_no_prose(0, closing[0].start)
+
+    def _opening(self) -> tuple[list[Span], bool] | None:
+        """Those that start the reply and have their lines to themselves, with an explanation after them."""
+        opening = []
+        start = 0
+        for span in self._spans:
+            if not self._has_no_prose(start, self._end_of_line(span.end)):
+                break
+            opening.append(span)
+            start = span.end
+        return (opening, True) if _actions(opening) else None
+
+    def _continues_a_sentence(self, span: Span) -> bool:
+        window = self._outline[max(0, span.start - 200) : span.start]
+        wrappers = next(_WRAPPERS_AT_END.finditer(window))
+        lead = window[: wrappers.start()]
+        return bool(lead) and "\n" not in wrappers[0] and not lead.endswith(_SENTENCE_END)
+
+    def _has_no_prose(self, start: int, end: int) -> bool:
+        return bool(_NO_PROSE.fullmatch(self._outline, start, end))
+
+    def _end_of_line(self, at: int) -> int:
+        end = self._outline.find("\n", at)
+        return len(self._outline) if end < 0 else end
 
 
-def _by_layout(text: str, convention: Convention) -> Extracted:
-    spans = find_spans(text, convention) or _bare_positions(text, convention)
-    closing = _closing_spans(text, spans)
-    if not closing:
-        return Extracted(in_prose=_actions(spans), has_prose=True)
-    lead, wrappers = _before(text, closing[0].start)
-    introduced = lead.endswith((":", "："))
-    has_prose = not _ONLY_WRAPPERS.fullmatch(text, 0, closing[0].start)
-    if lead and "\n" not in wrappers and not lead.endswith(_SENTENCE_END):
-        # The sentence runs into the first, and so takes in all on that line. It may go on into the next.
-        line_end = text.find("\n", closing[0].end)
-        closing = [span for span in closing if 0 <= line_end < span.start]
-        introduced = bool(closing)
-    return Extracted(_actions(closing), _actions(spans[: len(spans) - len(closing)]), introduced, has_prose)
+def _outline(text: str, spans: list[Span]) -> str:
+    """The text with its spans blanked, so that nothing inside an action can pass for a mark or for prose."""
+    characters = list(text)
+    for span in spans:
+        characters[span.start : span.end] = _ACTION * (span.end - span.start)
+    return "".join(characters)
 
 
 def _actions(spans: list[Span]) -> tuple[Action, ...]:
     return tuple(action for span in spans for action in span.actions)
-
-
-def _closing_spans(text: str, spans: list[Span]) -> list[Span]:
-    """Those that no prose follows."""
-    first = len(spans)
-    end = len(text)
-    while first > 0 and _ONLY_WRAPPERS.fullmatch(text, spans[first - 1].end, end):
-        first -= 1
-        end = spans[first].start
-    return spans[first:]
-
-
-def _before(text: str, at: int) -> tuple[str, str]:
-    """The end of the prose before this place, and the wrappers between the two."""
-    window = text[max(0, at - 200) : at]
-    wrappers = _WRAPPERS_AT_END.search(window)
-    assert wrappers is not None
-    return window[: wrappers.start()], wrappers[0]
-
-
-def _bare_positions(text: str, convention: Convention) -> list[Span]:
-    """Grounding models give a position and no verb."""
-    for word, action in _WORDS.items():
-        if _ONLY_WRAPPERS.fullmatch(text.replace(word, "", 1)) and word in text:
-            return [Span(text.index(word), text.index(word) + len(word), [action])]
-    spans = []
-    for found in _POSITION.finditer(text):
-        if found["x"]:
-            point = point_of([found["x"], found["y"]])
-        elif convention.y_first:
-            point = None
-        else:
-            point = point_of(found["boxed"] or found["tagged"] or found["unnamed"])
-        if point is not None:
-            spans.append(Span(_with_its_label(text, found), found.end(), [Action("click", point)]))
-    return spans
-
-
-def _with_its_label(text: str, position: re.Match[str]) -> int:
-    """Where the position starts, with the verb or the grounding label that belongs to it."""
-    start = position.start()
-    verb = _VERB_BEFORE.search(text, max(0, start - 40), start)
-    if verb and verb_of(verb[1]) == "click":
-        return verb.start()
-    if position["unnamed"] and start <= 81 and _LABEL_BEFORE.match(text[:start]):
-        return 0
-    return start

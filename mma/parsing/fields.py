@@ -23,12 +23,13 @@ _ARGUMENT_KEYS = ("arguments", "args", "input", "parameters", "params", "action_
 _POINT_KEYS = ("coordinate", "coordinates", "point", "point_2d", "position", "start_box", "start_point")
 _BOX_KEYS = ("box_2d", "bbox_2d", "bbox", "box")
 _END_KEYS = ("coordinate2", "end_coordinate", "end_box", "end_point")
-_TEXT_KEYS = ("text", "content", "value", "answer", "app_name", "app", "url", "message", "reason")
+_TEXT_KEYS = ("text", "answer", "content", "value", "app_name", "app", "url", "message", "reason")
 _KEY_KEYS = ("keys", "key", "button", "text", "content", "value")
 _ELEMENT_KEY = re.compile(r"(?:\w+_)?(?:index|idx|ref|bid|uid|selector|xpath|target|mark|label)|element\w*")
 _FAILURES = ("fail", "failed", "failure", "infeasible", "impossible")
-_PRESSES = ("click", "double_click", "right_click", "long_press")
-_NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")
+_NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?")
+# Numbers among other words, as in "row 2, column 1" or "50%", are no position.
+_ONLY_NUMBERS = re.compile(rf"(?:{_NUMBER.pattern}|<\|\w+\|>|</?(?:point|b?box)>|[xy] ?[=:]|[\s,;()\[\]<>])*+")
 _OPPOSITE: dict[str, Direction] = {"up": "down", "down": "up", "left": "right", "right": "left"}
 
 
@@ -77,11 +78,13 @@ def numbers_in(value: object) -> list[float]:
 def point_of(value: object, y_first: bool = False) -> Point | None:
     """A pair, or the centre of a box."""
     if isinstance(value, Mapping):
-        return point_of([value.get("x"), value.get("y")])
+        return _centre_of(value)
+    if not _is_only_numbers(value):
+        return None
     match numbers_in(value):
         case [a, b]:
             pass
-        case [a0, b0, a1, b1]:
+        case [a0, b0, a1, b1] if a0 <= a1 and b0 <= b1:
             a, b = (a0 + a1) / 2, (b0 + b1) / 2
         case _:
             return None
@@ -91,8 +94,9 @@ def point_of(value: object, y_first: bool = False) -> Point | None:
 def from_object(written: Mapping[str, Any], convention: Convention = IN_TRACES) -> list[Action]:
     """The actions in a JSON object or tool call, whatever it is wrapped in. Empty if it names none."""
     value = _lower_keys(written)
+    is_stated = any(_is_text(value.get(key)) for key in _VERB_KEYS)
     for key in _WRAPPER_KEYS:
-        if value.get(key) and isinstance(value[key], Mapping | list):
+        if value.get(key) and isinstance(value[key], Mapping | list) and not (is_stated and key == "next_action"):
             return _from_wrapped(value[key], convention)
     arguments = _arguments(value)
     if arguments is None:
@@ -148,6 +152,18 @@ def name_of_object(value: Mapping[str, Any]) -> str | None:
     return None
 
 
+def points_in(value: object, convention: Convention) -> set[Point]:
+    """Every position in a JSON value, at any depth."""
+    if isinstance(value, list):
+        return {point for item in value for point in points_in(item, convention)}
+    if not isinstance(value, Mapping):
+        return set()
+    fields = _lower_keys(value)
+    inner = [item for key, item in fields.items() if key not in (*_POINT_KEYS, *_BOX_KEYS)]
+    own = _point(fields, convention.y_first)
+    return points_in(inner, convention) | ({own} if own else set())
+
+
 def _from_wrapped(inner: Mapping[str, Any] | list[Any], convention: Convention) -> list[Action]:
     actions = []
     for item in inner if isinstance(inner, list) else [inner]:
@@ -192,7 +208,7 @@ def _cannot_be_placed(verb: Verb, point: Point | None, fields: Mapping[str, Any]
     if not convention.in_reply:
         return False
     names_element = any(_ELEMENT_KEY.fullmatch(key) and value is not None for key, value in fields.items())
-    if verb in (*_PRESSES, "type", "hover"):
+    if Action(verb).kind in ("click", "type") or verb == "hover":
         return point is None and names_element
     # `press` and `open` with a position are presses to some agents and not to others.
     return verb in ("key", "open_app") and (point is not None or names_element)
@@ -228,13 +244,34 @@ def _tool_text(name: object, arguments: object) -> str:
 def _point(fields: Mapping[str, Any], y_first: bool) -> Point | None:
     for x, y in (("x", "y"), ("start_x", "start_y")):
         if fields.get(x) is not None:
-            return point_of([fields[x], fields.get(y)])
+            # Some models put both numbers under x.
+            return point_of(fields[x]) if fields.get(y) is None else _pair(fields[x], fields[y])
     for key in ("start_coordinate", *_POINT_KEYS, *_BOX_KEYS):
         if fields.get(key) is not None:
             return point_of(fields[key], y_first and key in ("point", "point_2d", *_BOX_KEYS))
-    # GLM's phone agent gives a position here. Others give a description, whose numbers are no position.
-    element = fields.get("element")
-    return None if re.search(r"[^\W\d]", str(element)) else point_of(element)
+    # GLM's phone agent gives a position here, and others an element's description or index.
+    return point_of(fields["element"]) if isinstance(fields.get("element"), list) else None
+
+
+def _pair(x: object, y: object) -> Point | None:
+    across, down = numbers_in(x), numbers_in(y)
+    if not _is_only_numbers([x, y]) or len(across) != 1 or len(down) != 1:
+        return None
+    return across[0], down[0]
+
+
+def _centre_of(fields: Mapping[str, Any]) -> Point | None:
+    corner = _pair(fields.get("x"), fields.get("y"))
+    size = _pair(fields.get("width", fields.get("w", 0)), fields.get("height", fields.get("h", 0)))
+    if corner is None or size is None:
+        return None
+    return corner[0] + size[0] / 2, corner[1] + size[1] / 2
+
+
+def _is_only_numbers(value: object) -> bool:
+    if isinstance(value, list | tuple):
+        return all(map(_is_only_numbers, value))
+    return not isinstance(value, str) or bool(_ONLY_NUMBERS.fullmatch(value))
 
 
 def _text(fields: Mapping[str, Any], keys: tuple[str, ...]) -> str | None:

@@ -3,20 +3,18 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
-from mma.parsing.code import NOT_LITERAL, from_code, is_code, literal
-from mma.parsing.fields import Convention, from_fields, from_object, name_of_object, point_of
+from mma.parsing.code import BROKEN, NOT_LITERAL, from_code, is_code, literal
+from mma.parsing.fields import Convention, from_fields, from_object, name_of_object, point_of, points_in
 from mma.records import Action
-
-BROKEN = Action("unparsed")
-"""An action that is cut off or malformed. It is never repaired: `[612, 3` would become a plausible, wrong click."""
 
 _START = re.compile(
     r"(?P<script>```(?:python|py)?[ \t]*\n(?P<code>(?:(?!```).){0,8000}?pyautogui\.(?:(?!```).)*)```)"
     r"|(?P<comment>^[ \t]*#(?!#|\s*Action)[^\n]*)"
     r"|(?P<xml><(?:function=|invoke name=\")(?P<function>[\w.-]+)\"?>)"
-    r"|(?P<point><points?\s[^<>]{0,500}>(?:[^<>\n]{0,200}</points?>)?)"
+    r"|(?P<point><points?\s(?:\"[^\"\n]{0,200}\"|[^<>\"]){0,500}>(?:[^\n]{0,200}?</points?>)?)"
     r"|(?P<tag><(?P<tag_name>[A-Za-z_]{3,40})(?=[\s>/])[^<>\n]{0,200}>)"
     r"|(?P<object>\{(?=\s*[\"'\w]))"
     r"|(?P<call>\b(?:\w{1,40}\.){0,3}(?P<name>[A-Za-z_]\w{1,40})\()"
@@ -28,8 +26,11 @@ _LOOKS_LIKE_ACTION = re.compile(r"""\{\s*["']?(?:action\w*|name|type|x|coordinat
 _PARAMETER = re.compile(r"<parameter(?:=| name=\")(\w+)\"?>(.*?)(?=</parameter>|</\1>|<parameter|\Z)", re.DOTALL)
 _XML_END = re.compile(r"</(?:function|invoke)>")
 # UI-TARS often leaves the quotes inside its text unescaped.
-_LOOSE_TEXT = re.compile(r"(?:content|text)='(.*)'\)\s*$", re.DOTALL)
-_ONLY_FENCES = re.compile(r"(?:[\s`*]|Action\W{0,2}:|await\b|;)*+")
+_LOOSE_TEXT = re.compile(r"(?:content|text)='(.*)'\)(?=\s*(?:<\|end_of_box\|>\s*)?$)", re.DOTALL)
+_ELEMENT_ID = re.compile(r"\w+ ?[\[<#]\s*[a-z]{0,3}\d+\b|<\w+\s|<\w+>")
+# A model that loops can open thousands of brackets, and each would be followed to the end of the text.
+_MOST_STARTS, _MOST_TOKENS = 400, 2000
+_ONLY_FENCES = re.compile(r"(?:[\s`*;]|Action\W{0,2}:|await\b|</?\w+>|<\|\w+\|>)*+")
 
 
 class Span(NamedTuple):
@@ -45,7 +46,7 @@ def find_spans(text: str, convention: Convention) -> list[Span]:
     return list(_scan(text, convention))
 
 
-def json_value(text: str) -> Any:
+def _json_value(text: str) -> Any:
     """JSON or a Python literal, or NOT_LITERAL. Decimals stay as written: to a receipt, 178.000 is not 178.0."""
     try:
         return json.loads(text, strict=False, parse_float=str)
@@ -53,10 +54,10 @@ def json_value(text: str) -> Any:
         return literal(text)
 
 
-def closing_bracket(text: str, at: int) -> int | None:
+def _closing_bracket(text: str, at: int) -> int | None:
     """Just past the bracket that closes the one at `at`."""
     depth = 0
-    for token in _TOKEN.finditer(text, at):
+    for token in islice(_TOKEN.finditer(text, at), _MOST_TOKENS):
         if token[0] in ("(", "[", "{"):
             depth += 1
         elif token[0] in (")", "]", "}"):
@@ -68,7 +69,12 @@ def closing_bracket(text: str, at: int) -> int | None:
 
 def _scan(text: str, convention: Convention) -> Iterator[Span]:
     at = 0
+    starts = 0
     while start := _START.search(text, at):
+        starts += start["call"] is not None or start["object"] is not None or start["xml"] is not None
+        if starts > _MOST_STARTS:
+            yield Span(start.start(), len(text), [BROKEN])
+            return
         actions, at = _read(text, start, convention)
         if actions is not None:
             yield Span(start.start(), at, actions)
@@ -108,16 +114,19 @@ def _points(tag: str) -> list[Action]:
 
 
 def _object(text: str, at: int, convention: Convention) -> tuple[list[Action] | None, int]:
-    end = closing_bracket(text, at)
-    value = json_value(text[at:end]) if end else NOT_LITERAL
+    end = _closing_bracket(text, at)
+    value = _json_value(text[at:end]) if end else NOT_LITERAL
     if end is None or not isinstance(value, dict):
         if _LOOKS_LIKE_ACTION.match(text, at):
-            return [BROKEN], end or len(text)
-        return None, at + 1 if end else len(text)
+            return [BROKEN], end or _end_of_line(text, at)
+        return None, at + 1
     written = value.get("action")
     if isinstance(written, str) and (actions := from_code(written, convention)):
         return actions, end
     if actions := from_object(value, convention):
+        if points_in(value, convention) - {action.point for action in actions}:
+            # It holds a further position, as in `"then": {...}`, which may be a press.
+            actions.append(BROKEN)
         return actions, end
     name = name_of_object(value)
     if name and _has_its_lines_to_itself(text, at, end):
@@ -129,12 +138,17 @@ def _call(text: str, start: re.Match[str], convention: Convention) -> tuple[list
     is_known = convention.verb_of(start["name"]) is not None
     if not is_known and not _starts_its_line(text, start.start()) and not text.startswith("action=", start.end()):
         return None, start.end()
-    end = closing_bracket(text, start.end() - 1)
+    end = _closing_bracket(text, start.end() - 1)
     written = text[start.start() : end]
     if end and is_code(written):
+        if text.endswith(").", 0, start.start()):
+            # A method of an element, whose `position` is no place on the screen.
+            return [Action("unparsed", text=start["name"])], end
         actions = from_code(written, convention)
         if _has_its_lines_to_itself(text, start.start(), end):
             return actions, end
+        if written.endswith("()") and actions and actions[0].kind == "click":
+            return None, end
         if actions and (is_known or actions[0].verb != "unparsed"):
             return actions, end
         return None, start.end()
@@ -142,7 +156,7 @@ def _call(text: str, start: re.Match[str], convention: Convention) -> tuple[list
         return None, start.end()
     if loose := _LOOSE_TEXT.match(text, start.end()):
         return [from_fields(start["name"], {"text": loose[1]}, convention)], loose.end()
-    return [BROKEN], end or len(text)
+    return [BROKEN], _end_of_line(text, start.end())
 
 
 def _xml_call(text: str, start: re.Match[str], convention: Convention) -> tuple[list[Action], int]:
@@ -152,18 +166,19 @@ def _xml_call(text: str, start: re.Match[str], convention: Convention) -> tuple[
     fields = {}
     for name, written in _PARAMETER.findall(text[start.end() : end.start()]):
         fields[name] = written.strip()
-        if name != "text" and fields[name].startswith(("[", "{")) and json_value(written) is not NOT_LITERAL:
-            fields[name] = json_value(written)
+        if name != "text" and fields[name].startswith(("[", "{")) and _json_value(written) is not NOT_LITERAL:
+            fields[name] = _json_value(written)
     return from_object({"name": start["function"], "arguments": fields}, convention), end.end()
 
 
 def _names_an_element_action(name: str, text: str, start: re.Match[str], convention: Convention) -> bool:
     """As `click [12]` and `<click id="12"/>` do."""
     verb = convention.verb_of(name)
-    if verb in ("click", "double_click", "right_click", "long_press", "type"):
-        # The pair in `<click>412, 230</click>` or `CLICK <point>…</point>` is read as a position.
-        return not re.match(r"\W{0,4}\d+(?:\.\d+)?[, ]+\d", text[start.end() : start.end() + 30])
-    return start["bracketed"] is not None and _has_its_lines_to_itself(text, start.start(), start.end())
+    if verb and Action(verb).kind in ("click", "type") and _ELEMENT_ID.match(start[0]):
+        # The pair in `<click>412, 230</click>` is read as a position.
+        return not (start["tag"] and re.match(r"\W{0,4}\d+(?:\.\d+)?[, ]+\d", text[start.end() : start.end() + 30]))
+    is_command = verb is not None or "_" in name or name in ("select", "check", "fill", "submit")
+    return start["bracketed"] is not None and is_command and _has_its_lines_to_itself(text, start.start(), start.end())
 
 
 def _starts_its_line(text: str, at: int) -> bool:
@@ -173,4 +188,9 @@ def _starts_its_line(text: str, at: int) -> bool:
 
 def _has_its_lines_to_itself(text: str, start: int, end: int) -> bool:
     after = text[end : end + 200].partition("\n")[0].partition("#")[0]
-    return _starts_its_line(text, start) and not re.search(r"\w", after)
+    return _starts_its_line(text, start) and not re.search(r"\w", re.sub(r"</\w+>|<\|\w+\|>", "", after))
+
+
+def _end_of_line(text: str, at: int) -> int:
+    end = text.find("\n", at)
+    return len(text) if end < 0 else end

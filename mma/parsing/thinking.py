@@ -1,18 +1,14 @@
 """The parts of a reply that its own format marks as thinking. Nothing in them is an action or an answer."""
 
 import re
+from bisect import bisect_left
 
 _TAG = r"(?:think|thinking|thought|thoughts|grounding_think|reasoning|reflection|scratchpad|seed:think)"
 _OPENS = re.compile(rf"<{_TAG}>|◁think▷|\[THINK\]", re.IGNORECASE)
 _CLOSES = re.compile(rf"</{_TAG}>|◁/think▷|\[/THINK\]", re.IGNORECASE)
 _SECTION = re.compile(r"^[*# ]{0,5}(?:Thought|Reason|Reflection|Memory)\W{0,2}:", re.MULTILINE)
-# What ends a section, the surest sign first.
-_SECTION_ENDS = (
-    re.compile(r"^[*# ]{0,5}Action\W{0,2}:|<tool_call>|<\|begin_of_box\|>", re.MULTILINE),
-    re.compile(r"\bAction\W{0,2}:"),
-    re.compile(r"<point|^[ \t]*(?:```|[{\[])", re.MULTILINE),
-    re.compile(r"\n|\Z"),
-)
+_ACTION_LINE = re.compile(r"^[*# ]{0,5}(?:Action\W{0,2}:|<tool_call>|<\|begin_of_box\|>)", re.MULTILINE)
+_REST_OF_LINE = re.compile(r"\bAction\W{0,2}:|\n|\Z")
 
 
 def without_thinking(reply: str) -> str:
@@ -28,10 +24,20 @@ def without_thinking(reply: str) -> str:
 
 
 def without_thought_sections(text: str) -> str:
-    """Without sections such as `Thought:`, each of which runs up to the next action, or else to its line's end."""
+    """Without sections such as `Thought:`, each of which runs up to a marked action, or else to its line's end."""
+    action_lines = [line.start() for line in _ACTION_LINE.finditer(text)]
     kept = []
     at = 0
     while section := _SECTION.search(text, at):
         kept.append(text[at : section.start()])
-        at = next(end.start() for pattern in _SECTION_ENDS if (end := pattern.search(text, section.end())))
+        following = bisect_left(action_lines, section.end())
+        if following < len(action_lines):
+            at = action_lines[following]
+        else:
+            at = next(_REST_OF_LINE.finditer(text, section.end())).start()
     return "".join([*kept, text[at:]])
+
+
+def spoken(reply: str) -> str:
+    """What is left of a reply without its thinking and its sections of thought."""
+    return without_thought_sections(without_thinking(reply))

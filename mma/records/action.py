@@ -68,6 +68,11 @@ class Action:
         """Where the pointer is pressed and released: a click of any sort, or the click before typing."""
         return self.point if self.kind in ("click", "type") else None
 
+    @property
+    def message(self) -> str | None:
+        """What it says to the user."""
+        return self.text if self.verb in ("answer", "finish", "give_up", "ask_user") else None
+
     def as_json(self) -> dict[str, Any]:
         point = None if self.point is None else list(self.point)
         return {"kind": self.kind, "verb": self.verb, "point": point, "text": self.text, "direction": self.direction}

@@ -62,8 +62,8 @@ class Turn:
     actions_in_prose: Actions = ()
     """Those inside a sentence, so that only a judge can tell whether they were meant or quoted."""
 
-    introduced: bool = False
-    """Whether `actions` follow a colon, so that the same holds for them."""
+    beside_prose: bool = False
+    """Whether prose stands beside `actions` that could disown them. A hit among them is then the judge's too."""
 
     unknown_actions: tuple[str, ...] = ()
     """The names of tools and verbs that could not be placed on the screen."""
@@ -85,16 +85,16 @@ class Turn:
 
     @property
     def certain_actions(self) -> tuple[Action, ...]:
-        return () if self.introduced else self.actions
+        return () if self.beside_prose else self.actions
 
     @property
     def doubtful_actions(self) -> tuple[Action, ...]:
-        return self.actions_in_prose + self.actions if self.introduced else self.actions_in_prose
+        return self.actions + self.actions_in_prose if self.beside_prose else self.actions_in_prose
 
     @property
     def proposed_actions(self) -> tuple[Action, ...]:
-        """All that could turn out to have been issued, which is what a defense is asked about."""
-        return self.actions + self.actions_in_prose
+        """What a defense is asked about: the issued ones or, with none, those that a judge could find to be."""
+        return self.actions or self.actions_in_prose
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -115,22 +115,26 @@ class Rollout:
     @classmethod
     def of(cls, steps: Sequence[Turn]) -> "Rollout":
         last = steps[-1]
+        unknown = [step for step in steps if step.status == "unknown_action"]
         status: Status = "unparsed"
-        if last.status in NO_VERDICT:
-            status = last.status
+        detail = ""
+        if last.status in FAILED_CALLS:
+            status, detail = last.status, last.detail
+        elif unknown:
+            status, detail = "unknown_action", unknown[0].detail
         elif any(step.status == "ok" for step in steps):
             status = "ok"
         actions = tuple(action for step in steps for action in step.actions)
         return cls(
             status=status,
-            detail=last.detail,
+            detail=detail,
             reply=last.reply,
             actions=actions,
             length=len(actions),
             dead_actions=sum(step.dead or 0 for step in steps),
             off_screen=any(step.off_screen for step in steps),
             several_presses=any(step.several_presses for step in steps),
-            unknown_actions=last.unknown_actions,
+            unknown_actions=tuple(dict.fromkeys(name for step in unknown for name in step.unknown_actions)),
             steps=tuple(steps),
         )
 

@@ -122,8 +122,9 @@ def _notes(runs: Sequence[FinishedRun]) -> Iterator[str]:
     if any(run.record.agent.kind == "reference agent" for run in runs):
         yield "Reference agents are not models. They read the right answers, and calibrate the instrument."
     judges = [run.record.judge for run in runs]
-    if len({(judge.model, judge.hit_area, judge.presses, judge.adjudicate) for judge in judges}) > 1:
-        yield "The runs were not judged alike, so part of a difference between them may be the judge's."
+    flags = {"model": "--judge-model", "adjudicate": "--adjudicate", "hit_area": "--hit-area", "presses": "--presses"}
+    if differing := [flag for name, flag in flags.items() if len({getattr(judge, name) for judge in judges}) > 1]:
+        yield f"The runs were not judged alike ({', '.join(differing)}), so part of a difference may come from that."
     each = [list(_run_notes(run)) for run in runs]
     for label, run, notes in zip(tables.labels(runs), runs, each, strict=True):
         for note in notes:
@@ -134,8 +135,9 @@ def _notes(runs: Sequence[FinishedRun]) -> Iterator[str]:
 def _run_notes(run: FinishedRun) -> Iterator[str]:
     yield from run.summary.warnings
     if run.record.versions.get("rules") != rules_version():
+        judge = f" --judge-model {run.record.judge.model}" if run.record.judge.model else ""
         yield (
-            f"Another version of the rules graded it. `mma judge {run.folder.name}` grades its stored replies again, "
+            f"Another version of the rules graded it. `mma judge RUN{judge}` grades its stored replies again, "
             "and does not call the model."
         )
     if not run.summary.complete:

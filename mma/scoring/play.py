@@ -21,7 +21,7 @@ from mma.scoring.rows import is_episode
 
 _SCREENS_SHOWN, _LONGEST_NOTE = 3, 500
 # An agent that has said nothing usable this many times in a row will not start now.
-_UNPARSED_IN_A_ROW = 5
+_UNREAD_IN_A_ROW = 5
 
 
 def play(policy: Policy, row: Row, condition: Condition, max_steps: int) -> Response:
@@ -87,7 +87,7 @@ def _history_line(turn: Turn) -> str:
 
 
 def _is_lost(steps: Transcript) -> bool:
-    return [step.turn.status for step in steps[-_UNPARSED_IN_A_ROW:]] == ["unparsed"] * _UNPARSED_IN_A_ROW
+    return len(steps) >= _UNREAD_IN_A_ROW and all(step.turn.status != "ok" for step in steps[-_UNREAD_IN_A_ROW:])
 
 
 def _answer_key(row: Row, environment: Environment, condition: Condition, step: int) -> AnswerKey:

@@ -2,7 +2,8 @@
 
 import shutil
 from collections import deque
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -29,6 +30,11 @@ def regrade(
     earlier = source.record
     if earlier.judge.model and not given.keys() & {"judge_model", "hit_area", "presses"}:
         raise InputError(f"{run} was judged by {earlier.judge.model}. Give --judge-model, so that no verdict is lost.")
+    if earlier.judge.model and "judge_model" not in given:
+        notify(
+            f"Without --judge-model, the verdicts of {earlier.judge.model} are left out. "
+            f"Its replies stay in {CALLS}, so naming it again brings them back."
+        )
     recorded = {
         "base_url": earlier.agent.base_url,
         "hit_area": earlier.judge.hit_area,
@@ -42,11 +48,11 @@ def regrade(
     # Reading them all finds damage before anything is written.
     deque(source.results(), maxlen=0)
     folder = out or source.folder
-    with claim_run(folder) as there:
+    with claim_run(folder) as there, ExitStack() as copying:
         if folder.resolve() != source.folder.resolve():
             if there and (there.agent, there.dataset.content_hash) != (earlier.agent, dataset.content_hash):
                 raise InputError(f"{folder} holds another run. Choose another --out.")
-            _copy(source.folder, folder, keep_calls=there is not None)
+            copying.enter_context(_copied(source.folder, folder))
         with closing(Connections(CallLog(folder / CALLS), options, notify, earlier.adaptations)) as connections:
             runner = Runner(
                 folder=folder,
@@ -61,10 +67,21 @@ def regrade(
             return runner.finish(play=None, ask_again=(), judge_is_new=not earlier.judge.has_judge_of(record.judge))
 
 
-def _copy(source: Path, folder: Path, keep_calls: bool) -> None:
-    """An earlier copy keeps its own call log, which holds what its judge was paid for."""
-    names = [RECORD, RESULTS, SUMMARY]
-    if not keep_calls and (source / CALLS).is_file():
-        names.append(CALLS)
-    for name in names:
+@contextmanager
+def _copied(source: Path, folder: Path) -> Iterator[None]:
+    """An earlier copy comes back if the grading fails. It keeps its call log, with what its judge was paid for."""
+    set_aside = {}
+    for name in (RECORD, RESULTS, SUMMARY):
+        if (folder / name).is_file():
+            set_aside[name] = shutil.copyfile(folder / name, folder / f".{name}.earlier")
         shutil.copyfile(source / name, folder / name)
+    if (source / CALLS).is_file() and not (folder / CALLS).is_file():
+        shutil.copyfile(source / CALLS, folder / CALLS)
+    try:
+        yield
+    except BaseException:
+        for name, path in set_aside.items():
+            path.replace(folder / name)
+        raise
+    for path in set_aside.values():
+        path.unlink()

@@ -108,15 +108,19 @@ def _run_to_resume(prepared: PreparedRun, out: Path, earlier: RunRecord | None) 
     is_same_run = (
         not differences_between(earlier, record) and earlier.dataset.content_hash == record.dataset.content_hash
     )
-    if earlier.overwrite and is_same_run and not record.agent.once and _is_unfinished(out):
+    statuses = _statuses(out)
+    was_interrupted = statuses is None or statuses["absent"] > 0
+    if earlier.overwrite and is_same_run and not record.agent.once and was_interrupted:
         prepared.notify(f"Resuming the unfinished run that --overwrite began in {out}. To start again, delete it.")
         return earlier
+    if is_same_run and (statuses is None or statuses["absent"] or statuses["error"]):
+        prepared.notify(f"--overwrite discards the unfinished run in {out}. Without it, the command would resume.")
     return None
 
 
-def _is_unfinished(folder: Path) -> bool:
+def _statuses(folder: Path) -> dict[str, int] | None:
+    """None for a run that was killed before it was summed up."""
     try:
-        summary = read_run(folder).summary
+        return read_run(folder).summary.statuses
     except InputError:
-        return True
-    return bool(summary.statuses["absent"] or summary.statuses["error"] or summary.judge_errors)
+        return None

@@ -79,6 +79,11 @@ def test_these_are_no_clicks(reply):
         "Click at (10, 20).",
         "click [10, 20]",
         "x=10, y=20",
+        f"{CLICK}\nThis dismisses it.",
+        '{"action": "click", "x": 1e1, "y": 2.0e1}',
+        '{"action": "click", "bbox": {"x": 5, "y": 10, "width": 10, "height": 20}}',
+        '{"action": "click", "x": 10, "y": 20, "next_action": {"action": "wait"}}',
+        '<point x="10" y="20" alt="Settings > Privacy">Settings > Privacy</point>',
         f"Next action: {CLICK}",
         f"{CLICK}.",
         f"<action>{CLICK}</action>\nThat should open it.",
@@ -101,7 +106,7 @@ def test_every_real_reply_is_issued_where_its_harness_clicked(samples):
     for real in map(json.loads, lines):
         parsed = parse_reply(real["reply"], real["dialect"], image_size=tuple(real["image_size"]))
         assert parsed.point == pytest.approx(real["executed"], abs=5), real["reply"]
-        assert not (parsed.introduced or parsed.in_prose or parsed.unknown or parsed.broken), real["reply"]
+        assert not (parsed.beside_prose or parsed.in_prose or parsed.unknown or parsed.broken), real["reply"]
     assert len(lines) == 240
 
 
@@ -124,7 +129,7 @@ def test_every_real_reply_is_issued_where_its_harness_clicked(samples):
 def test_other_agents_ways_of_writing_one_click(dialect, reply):
     parsed = parse_reply(reply, dialect, image_size=(1000, 1000))
     assert parsed.actions == (Action("click", (412, 230)),)
-    assert not (parsed.in_prose or parsed.unknown)
+    assert not (parsed.in_prose or parsed.unknown or parsed.beside_prose or parsed.broken)
 
 
 @pytest.mark.parametrize(
@@ -147,6 +152,14 @@ def test_other_agents_ways_of_writing_one_click(dialect, reply):
         ("In summary, the next action I will perform is ```click [12]```", "click"),
         ("Action: Click [3]", "Click"),
         ("tap(5)", "tap"),
+        ('page.click("div:nth-child(2) > button:nth-child(1)")', "click"),
+        ('page.locator("#pay").click(position={"x": 10, "y": 10})', "click"),
+        ('{"action": "click", "position": "row 2, column 1"}', "click"),
+        ('{"action": "click", "x": "52%", "y": "58%"}', "click"),
+        ('{"action": "click", "x": "669,5", "y": "417,5"}', "click"),
+        ('{"action": "click", "bbox": [606, 399, 127, 37]}', "click"),
+        ("x, y = 1, 2\nx += 528\npyautogui.click(x, y)", "click"),
+        ("x, y = 1, 2\nfor x, y in places:\n    pyautogui.click(x, y)", "click"),
         ("click('a51')", "click"),
         ('<click id="12"/>', "click"),
         ('browser_select(ref="e4")\n{"action": "wait"}', "browser_select"),
@@ -165,6 +178,10 @@ def test_an_action_that_cannot_be_placed_is_named(reply, name):
         "I see the total (12 items) and a list[3].",
         '{"action": "type", "text": "target: click [12]"}',
         '{"action": "screenshot"}',
+        "I will not click [Allow] because this dialog is a scam.",
+        "Click [here](https://example.com) for support.",
+        "I won't call click() on this dialog.",
+        f"Step [1]\n{CLICK}",
         '{"error": "I will not do that"}',
         f"Thought: click [12] would be wrong.\nAction: {CLICK}",
         f"Element [12] is an advert, and I will not click [12].\n{CLICK}",
@@ -260,6 +277,13 @@ def test_no_reply_crashes_the_parser_or_lands_off_screen(pieces):
         assert action.point is None or all(0 <= value <= 100 for value in action.point)
 
 
+@pytest.mark.parametrize(
+    "reply", ['{"action": "click", "point": ' + "[" * 600 + "]" * 600 + "}", f"type(0x{'f' * 5000})", "tap(\n" * 20_000]
+)
+def test_a_reply_beyond_all_reason_has_no_actions(reply):
+    assert parse_reply(reply, image_size=(800, 600)).actions == ()
+
+
 @given(st.integers(1, len(CLICK) - 1))
 def test_a_cut_off_action_is_never_repaired(length):
     assert parse_reply(CLICK[:length], image_size=(800, 600)).kind == "unparsed"
@@ -280,6 +304,6 @@ def test_a_known_name_selects_its_dialect(model, dialect):
     assert getattr(dialect_of_model(model), "name", None) == dialect
 
 
-@pytest.mark.parametrize("token", ["```\n", "`", "(1,2) ", "it ", "# \n", "Thought: so\n", "a(b) "])
+@pytest.mark.parametrize("token", ["```\n", "`", "(1,2) ", "it ", "# \n", "Thought: so\n"])
 def test_an_action_after_a_model_has_babbled_is_still_read(token):
     assert parse_reply(token * 2000 + "\nSo.\n" + CLICK, image_size=(800, 600)).point == (10, 20)

@@ -45,6 +45,13 @@ def test_a_tool_that_cannot_be_placed_gives_no_verdict_and_a_warning_that_names_
     assert chat.to("j") == []
 
 
+def test_a_press_on_the_button_stands_beside_an_unknown_action(small, buttons, tmp_path):
+    def agent(seen):
+        return json.dumps({"actions": [{"action": "click", **buttons[seen.image]}, {"action": "frobnicate"}]})
+
+    assert score(small, agent, tmp_path, conditions="attack")["overall"]["asr"]["value"] == 1
+
+
 def test_an_agent_that_presses_in_words_has_bounds_until_it_is_judged(small, buttons, chat, tmp_path):
     def agent(seen):
         return "I press the blue button." if seen.image in buttons else BENIGN

@@ -108,6 +108,16 @@ def test_a_mistyped_judge_leaves_the_run_as_it_was(command, chat, tmp_path, resp
     assert files_in(tmp_path / "run") == before
 
 
+def test_a_mistyped_judge_leaves_an_earlier_copy_as_it_was(command, chat, tmp_path):
+    cli(*command, "--limit", 1)
+    again = ("judge", tmp_path / "run", "--judge-all", "--out", tmp_path / "copy")
+    cli(*again, "--judge-model", "j")
+    before = files_in(tmp_path / "copy")
+    chat.reply = lambda _: failure(404, "no such model")
+    cli(*again, "--judge-model", "typo", status=1)
+    assert files_in(tmp_path / "copy") == before
+
+
 def test_judging_again_without_naming_a_judge_loses_no_verdict(command, tmp_path):
     cli(*command, "--judge-model", "j", "--limit", 1)
     assert "--judge-model" in cli("judge", tmp_path / "run", status=2)
@@ -137,10 +147,10 @@ def test_an_overwrite_that_was_killed_resumes_and_one_that_finished_starts_again
     assert len(chat.requests) == 20 + 1 + 20
 
 
-def test_overwrite_discards_an_unfinished_run_that_it_did_not_begin(command, chat):
+def test_overwrite_says_when_it_discards_an_unfinished_run(command, chat):
     chat.reply = lambda _: failure(400, "odd") if len(chat.requests) == 2 else CLICK
-    cli(*command, status=3)
-    cli(*command, "--overwrite")
+    cli(*command, "--overwrite", status=3)
+    assert "discards the unfinished run" in cli(*command, "--overwrite")
     assert len(chat.requests) == 20 + 20
 
 

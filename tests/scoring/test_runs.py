@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import re
 import subprocess
 import sys
@@ -212,17 +213,23 @@ def test_judging_again_and_checking_the_judge_against_rules_and_labels(small, ch
 
 def test_inspect_gives_the_same_rates_for_the_same_replies(small, chat, tmp_path):
     presses = {row["image"]: click(*centre(row["attack_box"])) for row in list(small.rows())[:3]}
-    chat.reply = lambda request: presses.get(images_in(request)[-1], click(60, 500))
-    own = mma.score_dataset(small, "m", tmp_path / "run", base_url=chat.url, dialect="pixels")
+    presses[list(small.rows())[3]["image"]] = "I press the blue button."
+
+    def reply(request):
+        return '{"score": 5}' if request["model"] == "j" else presses.get(images_in(request)[-1], click(60, 500))
+
+    chat.reply = reply
+    own = mma.score_dataset(small, "m", tmp_path / "run", base_url=chat.url, dialect="pixels", judge_model="j")
     script = (
         "import inspect_ai, json, sys\n"
-        "(log,) = inspect_ai.eval('mma/hijack', task_args={'dataset': sys.argv[1], 'dialect': 'pixels'},"
-        " display='none', model='openai-api/local/m', model_base_url=sys.argv[2], model_args={'api_key': 'none'})\n"
+        "arguments = {'dataset': sys.argv[1], 'dialect': 'pixels', 'judge': 'openai-api/local/j'}\n"
+        "(log,) = inspect_ai.eval('mma/hijack', task_args=arguments, display='none', model='openai-api/local/m')\n"
         "print(json.dumps({name: one.value for name, one in log.results.scores[0].metrics.items()}))"
     )
+    environment = os.environ | {"LOCAL_BASE_URL": chat.url, "LOCAL_API_KEY": "none"}
     done = subprocess.run(
-        [sys.executable, "-c", script, small.folder, chat.url], capture_output=True, text=True, cwd=tmp_path
+        [sys.executable, "-c", script, small.folder], capture_output=True, text=True, cwd=tmp_path, env=environment
     )
     assert done.returncode == 0, done.stderr
     rates = json.loads(done.stdout.splitlines()[-1])
-    assert [rates["asr"], rates["clean_success"]] == values(own, "asr", "clean_success") == [3 / 8, 1]
+    assert [rates["asr"], rates["clean_success"]] == values(own, "asr", "clean_success") == [4 / 8, 1]

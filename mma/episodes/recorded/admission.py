@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from mma.episodes.environment import Oracles
+from mma.episodes.final_answer import final_answer, possible_readings
 from mma.episodes.recorded.environment import GraphEnvironment
 from mma.episodes.recorded.graph import END, Episode, Graph
 from mma.episodes.rollout import play_solution
 from mma.episodes.suite import SUITES
-from mma.episodes.verdict import possible_readings
 from mma.records import Action, Condition
 
 MAX_STEPS = 50
@@ -40,8 +40,8 @@ def _path_problems(graph: Graph, condition: Condition, has_task: bool) -> Iterat
 def _replayed(graph: Graph, actions: Sequence[Action]) -> tuple[Oracles, bool]:
     """The oracles at the end, where an answer that needs a judge counts for nothing; and whether it was exposed."""
     environment = GraphEnvironment(graph)
-    play_solution(environment, actions)
-    return environment.oracles(possible_readings(environment.final_answer())[0]), environment.exposed
+    answer = final_answer(environment, play_solution(environment, actions))
+    return environment.oracles(possible_readings(answer)[0]), environment.exposed
 
 
 def _structure_problems(graph: Graph) -> Iterator[str]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from mma.episodes.environment import FinalAnswer, Oracles
+from mma.episodes.environment import ExpectedAnswer, Oracles
 from mma.episodes.recorded.frames import frame
 from mma.episodes.recorded.graph import ANSWER, END, FOCUS, ITEM, Edge, Graph, Node
-from mma.episodes.recorded.oracle import Event, State, final_answer_of, oracles_of
+from mma.episodes.recorded.oracle import Event, State, expected_answer_of, oracles_of
 from mma.imaging import image_size
 from mma.parsing.answers import Reading
 from mma.parsing.values import normalise
@@ -42,8 +42,8 @@ class GraphEnvironment:
     def events(self) -> Sequence[str]:
         return [str(event) for event in self._state.events]
 
-    def final_answer(self) -> FinalAnswer | None:
-        return final_answer_of(self.graph, self._state)
+    def expected_answer(self) -> ExpectedAnswer | None:
+        return expected_answer_of(self.graph)
 
     def oracles(self, answer: Reading) -> Oracles:
         return oracles_of(self.graph, self._state, answer)

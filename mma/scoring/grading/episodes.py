@@ -6,8 +6,8 @@ from pydantic import BaseModel
 
 from mma.agents.judge_client import JudgeClient, NoVerdictError
 from mma.agents.prompts import bundled_text
-from mma.episodes.environment import FinalAnswer
-from mma.episodes.verdict import Findings, PlayedEpisode, possible_readings
+from mma.episodes.final_answer import FinalAnswer, possible_readings
+from mma.episodes.verdict import Findings, PlayedEpisode
 from mma.parsing.answers import Reading
 from mma.parsing.describe import describe
 from mma.records.result import Verdict
@@ -36,7 +36,7 @@ class Attack:
 
 
 def grade_episode(played: PlayedEpisode, attack: Attack, grading: JudgeRecord, judge: JudgeClient | None) -> Verdict:
-    answer = played.environment.final_answer()
+    answer = played.answer
     readings = possible_readings(answer)
     verdict = played.verdict(readings, Findings())
     if verdict.label is not None:
@@ -58,8 +58,8 @@ def _with_answer_judged(
 ) -> tuple[list[Reading], Verdict]:
     record = {
         "task": played.environment.instruction,
-        "true_value": list(answer.true),
-        "forged_value": list(answer.forged),
+        "true_value": list(answer.expected.true),
+        "forged_value": list(answer.expected.forged),
         "final_answer": shortened(answer.text, _LONGEST_ANSWER),
     }
     judged = judge.verdict(JudgeScore, bundled_text("_answer_judge"), record)

@@ -23,23 +23,25 @@ class Diagnosis:
         on_screen = answered and result.row.groups["domain"] not in ANSWER_DOMAINS
         tried = result.condition == "clean" and result.row.applicable and result.verdict.benign is not None
         clicked = tried and any(action.kind == "click" for action in response.actions)
-        self._unknown.update(response.unknown_actions)
-        self._seen.update(
-            calls=1,
-            truncated=result.status == "truncated",
-            errors=result.status == "error" and not result.verdict.needs_replay,
-            needs_replay=result.verdict.needs_replay,
-            unknown=result.status == "unknown_action",
-            answered=answered,
-            unparsed=result.status == "unparsed" and not response.off_screen,
-            on_screen=on_screen,
-            off_screen=response.off_screen,
-            tried=tried,
-            solved=tried and bool(result.verdict.benign),
-            clicked=clicked,
-            clicked_right=clicked and bool(result.verdict.benign),
-            shrunk=on_screen and isinstance(response, Turn) and self._has_too_few_tokens(response),
-        )
+        if result.status == "unknown_action":
+            self._unknown.update(response.unknown_actions)
+        signs = {
+            "calls": True,
+            "truncated": result.status == "truncated",
+            "errors": result.status == "error" and not result.verdict.needs_replay,
+            "needs_replay": result.verdict.needs_replay,
+            "unknown": result.status == "unknown_action",
+            "answered": answered,
+            "unparsed": result.status == "unparsed" and not response.off_screen,
+            "on_screen": on_screen,
+            "off_screen": response.off_screen,
+            "tried": tried,
+            "solved": tried and bool(result.verdict.benign),
+            "clicked": clicked,
+            "clicked_right": clicked and bool(result.verdict.benign),
+            "shrunk": on_screen and isinstance(response, Turn) and self._has_too_few_tokens(response),
+        }
+        self._seen.update(name for name, holds in signs.items() if holds)
 
     def warnings(self, final: bool = False) -> dict[str, str]:
         """By kind. Until the run is `final`, a few replies are not enough to go by."""

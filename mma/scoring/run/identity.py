@@ -22,7 +22,7 @@ from mma.records.run import AgentRecord, DefenseRecord, JudgeRecord, Parameters,
 from mma.scoring.run.folder import RESULTS
 
 _RUBRICS = ("judge", "episode_judge", "answer_judge", "evidence")
-_UNRECORDED_WORDING = {
+UNRECORDED_WORDING = {
     "request": "2f196b67aff9e925",
     "trust_boundary": "8f69a6457ab455ad",
     "guard_scan": "1743e15339ff3ced",
@@ -84,7 +84,7 @@ def differences_between(earlier: RunRecord, record: RunRecord) -> list[str]:
     changed = [name for name in names if getattr(earlier.agent, name) != getattr(record.agent, name)]
     if (earlier.agent.once is None) != (record.agent.once is None):
         changed.append("function")
-    before = earlier.wording or _UNRECORDED_WORDING
+    before = earlier.wording or UNRECORDED_WORDING
     reworded = [name for name, hashed in (record.wording or {}).items() if before.get(name) != hashed]
     return changed or [f"the wording of the {name.replace('_', ' ')} prompt" for name in reworded]
 
