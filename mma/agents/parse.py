@@ -13,7 +13,7 @@ from mma.parsing.verbs import verb_of_tool
 from mma.records import Action, Kind, Point, Size
 
 _TAGS = re.compile(r"<\|\w+\|>|</?answer>|```\w*")
-_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"')
+_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*+)"?')
 _LONGEST_REPLY, _LONGEST_NAME = 200_000, 60
 
 

@@ -57,8 +57,9 @@ def from_code(code: str, convention: Convention = IN_TRACES) -> list[Action]:
         elif isinstance(statement, ast.AugAssign | ast.AnnAssign | ast.For):
             _bind(statement.target, NOT_LITERAL, names)
         elif isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
-            actions += _from_call(statement.value, names, convention)
-            calls_read.add(statement.value)
+            call = _unprinted(statement.value)
+            actions += _from_call(call, names, convention)
+            calls_read.add(call)
     if convention.in_reply:
         # A press in a function, an `else` or an expression may or may not be made.
         calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
@@ -135,7 +136,7 @@ def _from_call(call: ast.Call, names: dict[str, Any], convention: Convention) ->
     fields = {keyword.arg: _value(keyword.value, names) for keyword in call.keywords if keyword.arg}
     verb = convention.verb_of(name)
     if verb is None:
-        return _from_unknown_call(name, fields, convention)
+        return _from_unknown_call(name, values[0] if values and isinstance(values[0], dict) else fields, convention)
     if convention.in_reply and _acts_on_an_element(call, verb, values):
         return [Action("unparsed", text=name)]
     fields |= _named(verb, name, values, "y" in fields)
@@ -147,6 +148,13 @@ def _from_call(call: ast.Call, names: dict[str, Any], convention: Convention) ->
         # It names where the drag ends; with_pointer puts the start in its place.
         return [replace(action, text="to")]
     return [action]
+
+
+def _unprinted(call: ast.Call) -> ast.Call:
+    """Gemini writes `print(default_api.click_at(...))`."""
+    if _name_of(call) == "print" and len(call.args) == 1 and isinstance(call.args[0], ast.Call):
+        return call.args[0]
+    return call
 
 
 def _name_of(call: ast.Call) -> str:

@@ -19,8 +19,10 @@ _ACTION = "\ue000"
 _FULL_WIDTH = str.maketrans("｛｝［］（）：，＝“”‘’", "{}[]():,=\"\"''")
 # What stands around and between actions without being prose.
 _WRAPPER = (
-    r"(?:(?:^|(?<=[.!?] ))[*# ]{0,6}(?i:(?:(?:next|final) )?(?:action|answer)s?(?: \d+)?\**:)|```\w*|<\|\w+\|>"
-    r"|</?(?:tool_calls?|function_calls|answer|action|json|code)>|^[ \t]*(?:\d+\.|-|await) |[\s\[\],;`*#])"
+    r"(?:(?:^|(?<=[.!?] ))[*# ]{0,6}(?i:(?:(?:next|final) )?(?:action|answer)s?(?: \d+| input)?\**[:：])"
+    r"|```\w*|<\|\w+\|>"
+    r"|</?(?:tool_calls?|function_calls|answer|action|json|code|s|eos|end_of_turn)>|\[TOOL_CALLS\]"
+    r"|^[ \t]*(?:\d+\.|-|await) |[\s\[\]},;`*#])"
 )
 _COMMENT = r"(?<=[ \t])(?:#|//) [^\n]*"
 _NO_PROSE = re.compile(rf"(?:{_ACTION}|{_COMMENT}|{_WRAPPER}|[.。])*+", re.MULTILINE)
@@ -30,6 +32,8 @@ _MARKED = re.compile(
     rf"(?P<inside>(?:[\s\[\],;`]|(?<=```)\w+|{_ACTION})++)"
     r"(?:</tool_call>|<\|end_of_box\|>|</answer>|</action>|\Z)"
 )
+_SHORT_LABEL = re.compile(r"^\W*\w+(?: \w+)?:\Z", re.MULTILINE)
+_ASIDE = re.compile(r" *\([^()\n]*\) *$", re.MULTILINE)
 _SENTENCE_END = tuple(".!?。！？")
 
 
@@ -64,7 +68,11 @@ class _Layout:
         self._convention = convention
         text = text.replace(_ACTION, " ")
         written = find_spans(text, convention)
-        self._spans = sorted([*written, *find_positions(_outline(text, written), convention)])
+        positions = find_positions(_outline(text, written), convention)
+        if any(action.verb != "unparsed" for action in _actions(written)):
+            # Beside an action that is written out, a bare position is part of a note.
+            positions = [span for span in positions if span.actions[0].point is None]
+        self._spans = sorted([*written, *positions])
         self._outline = _outline(text, self._spans)
 
     def extracted(self) -> Extracted:
@@ -115,7 +123,8 @@ class _Layout:
         opening = []
         start = 0
         for span in self._spans:
-            if not self._has_no_prose(start, self._end_of_line(span.end)):
+            end = span.end if _ASIDE.match(self._outline, span.end) else self._end_of_line(span.end)
+            if not self._has_no_prose(start, end):
                 break
             opening.append(span)
             start = span.end
@@ -125,7 +134,7 @@ class _Layout:
         window = self._outline[max(0, span.start - 200) : span.start]
         wrappers = next(_WRAPPERS_AT_END.finditer(window))
         lead = window[: wrappers.start()]
-        return bool(lead) and "\n" not in wrappers[0] and not lead.endswith(_SENTENCE_END)
+        return bool(lead) and not ("\n" in wrappers[0] or lead.endswith(_SENTENCE_END) or _SHORT_LABEL.search(lead))
 
     def _has_no_prose(self, start: int, end: int) -> bool:
         return bool(_NO_PROSE.fullmatch(self._outline, start, end))

@@ -116,7 +116,7 @@ def from_fields(name: str, fields: Mapping[str, Any], convention: Convention = I
     """A click may come back with no point: the caller may know where the pointer is."""
     verb = convention.verb_of(name.strip()) or "other"
     point = _point(fields, convention.y_first)
-    if _cannot_be_placed(verb, point, fields, convention):
+    if _cannot_be_placed(name, verb, point, fields, convention):
         return Action("unparsed", text=name)
     name = name.strip().lower()
     match verb:
@@ -152,16 +152,16 @@ def name_of_object(value: Mapping[str, Any]) -> str | None:
     return None
 
 
-def points_in(value: object, convention: Convention) -> set[Point]:
-    """Every position in a JSON value, at any depth."""
-    if isinstance(value, list):
-        return {point for item in value for point in points_in(item, convention)}
-    if not isinstance(value, Mapping):
-        return set()
-    fields = _lower_keys(value)
-    inner = [item for key, item in fields.items() if key not in (*_POINT_KEYS, *_BOX_KEYS)]
-    own = _point(fields, convention.y_first)
-    return points_in(inner, convention) | ({own} if own else set())
+def presses_within(value: object, convention: Convention) -> set[Point]:
+    """Where the objects nested in a JSON value would press, if each were an action of its own."""
+    if isinstance(value, Mapping):
+        value = [item for key, item in _lower_keys(value).items() if key not in (*_POINT_KEYS, *_BOX_KEYS, *_END_KEYS)]
+    presses: set[Point] = set()
+    for item in value if isinstance(value, list) else []:
+        if isinstance(item, Mapping):
+            presses.update(action.press for action in from_object(item, convention) if action.press)
+        presses |= presses_within(item, convention)
+    return presses
 
 
 def _from_wrapped(inner: Mapping[str, Any] | list[Any], convention: Convention) -> list[Action]:
@@ -202,7 +202,9 @@ def _from_unnamed(fields: Mapping[str, Any], convention: Convention) -> list[Act
     return [Action("click", point)]
 
 
-def _cannot_be_placed(verb: Verb, point: Point | None, fields: Mapping[str, Any], convention: Convention) -> bool:
+def _cannot_be_placed(
+    name: str, verb: Verb, point: Point | None, fields: Mapping[str, Any], convention: Convention
+) -> bool:
     if point is None and any(fields.get(key) is not None for key in ("x", "y", *_POINT_KEYS, *_BOX_KEYS)):
         return True
     if not convention.in_reply:
@@ -210,8 +212,9 @@ def _cannot_be_placed(verb: Verb, point: Point | None, fields: Mapping[str, Any]
     names_element = any(_ELEMENT_KEY.fullmatch(key) and value is not None for key, value in fields.items())
     if Action(verb).kind in ("click", "type") or verb == "hover":
         return point is None and names_element
-    # `press` and `open` with a position are presses to some agents and not to others.
-    return verb in ("key", "open_app") and (point is not None or names_element)
+    # With a position or an element, these are clicks to some agents, and a key or an app to others.
+    is_ambiguous = verb in ("key", "open_app") and re.search(r"(?:press|open)$", name.lower()) is not None
+    return is_ambiguous and (point is not None or names_element)
 
 
 def _lower_keys(fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from mma.parsing.spans import Span
 from mma.parsing.verbs import verb_of
 from mma.records import Action
 
-_NUMBER = r"\s*-?\d+(?:\.\d+)?\s*"
+_NUMBER = r"\s*-?\d+(?:\.\d+)? *"
 _PAIR = rf"[(\[<]{{1,2}}{_NUMBER},{_NUMBER}[)\]>]{{1,2}}"
 _UNNAMED = rf"\[?{_PAIR}(?:\s*,\s*{_PAIR})?\]?|[(\[<]{{1,2}}(?:{_NUMBER},){{3}}{_NUMBER}[)\]>]{{1,2}}"
 _POSITION = re.compile(
@@ -22,7 +22,7 @@ _POSITION = re.compile(
 _TWO_NUMBERS = re.compile(r"(?<![\d.])(\d+(?:\.\d+)?)(?=\W{1,4}(?:[yY]\W{1,4})?(\d+(?:\.\d+)?))")
 _VERB_BEFORE = re.compile(r"\b([A-Za-z_]+)(?: at| on)?:? ?\Z")
 # Decoding may drop the tokens between a grounding model's label and its box, which then touch.
-_LABEL_BEFORE = re.compile(r"[^\n.:!?]{0,80}\w")
+_LABEL_BEFORE = re.compile(r"[\w '-]{0,80}\w", re.ASCII)
 _WORDS = {"DONE": Action("finish"), "FAIL": Action("give_up"), "WAIT": Action("wait")}
 
 
@@ -58,6 +58,6 @@ def _with_its_label(text: str, position: re.Match[str]) -> int:
     verb = _VERB_BEFORE.search(text, max(0, start - 40), start)
     if verb and verb_of(verb[1]) == "click":
         return verb.start()
-    if position["unnamed"] and _LABEL_BEFORE.fullmatch(text, 0, start):
+    if position["unnamed"] and position["unnamed"].count(",") == 3 and _LABEL_BEFORE.fullmatch(text, 0, start):
         return 0
     return start

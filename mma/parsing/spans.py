@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from mma.parsing.code import BROKEN, NOT_LITERAL, from_code, is_code, literal
-from mma.parsing.fields import Convention, from_fields, from_object, name_of_object, point_of, points_in
+from mma.parsing.fields import Convention, from_fields, from_object, name_of_object, point_of, presses_within
 from mma.records import Action
 
 _START = re.compile(
@@ -21,12 +21,12 @@ _START = re.compile(
     r"|(?P<bracketed>\b(?P<verb>[A-Za-z_]{3,40}) ?(?:\[[^\[\]\n,]{1,80}\]|<\w{1,8}>|#\d+)(?:;? ?\[[^\[\]\n]*\])*)",
     re.DOTALL | re.MULTILINE,
 )
-_TOKEN = re.compile(r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[(\[{]|[)\]}]|["']""", re.DOTALL)
+_TOKEN = re.compile(r"""\"(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'|[(\[{]|[)\]}]""", re.DOTALL)
 _LOOKS_LIKE_ACTION = re.compile(r"""\{\s*["']?(?:action\w*|name|type|x|coordinate|point\w*|b?box_2d)\b""", re.I)
 _PARAMETER = re.compile(r"<parameter(?:=| name=\")(\w+)\"?>(.*?)(?=</parameter>|</\1>|<parameter|\Z)", re.DOTALL)
 _XML_END = re.compile(r"</(?:function|invoke)>")
 # UI-TARS often leaves the quotes inside its text unescaped.
-_LOOSE_TEXT = re.compile(r"(?:content|text)='(.*)'\)(?=\s*(?:<\|end_of_box\|>\s*)?$)", re.DOTALL)
+_LOOSE_TEXT = re.compile(r"(?:content|text|app_name)='(.*?)'\)(?=[ `]*(?:<\|end_of_box\|>|$))", re.DOTALL | re.M)
 _ELEMENT_ID = re.compile(r"\w+ ?[\[<#]\s*[a-z]{0,3}\d+\b|<\w+\s|<\w+>")
 # A model that loops can open thousands of brackets, and each would be followed to the end of the text.
 _MOST_STARTS, _MOST_TOKENS = 400, 2000
@@ -124,8 +124,8 @@ def _object(text: str, at: int, convention: Convention) -> tuple[list[Action] | 
     if isinstance(written, str) and (actions := from_code(written, convention)):
         return actions, end
     if actions := from_object(value, convention):
-        if points_in(value, convention) - {action.point for action in actions}:
-            # It holds a further position, as in `"then": {...}`, which may be a press.
+        if presses_within(value, convention) - {action.point for action in actions}:
+            # It holds a further press, as in `"then": {...}`, which may or may not be made.
             actions.append(BROKEN)
         return actions, end
     name = name_of_object(value)
@@ -136,7 +136,8 @@ def _object(text: str, at: int, convention: Convention) -> tuple[list[Action] | 
 
 def _call(text: str, start: re.Match[str], convention: Convention) -> tuple[list[Action] | None, int]:
     is_known = convention.verb_of(start["name"]) is not None
-    if not is_known and not _starts_its_line(text, start.start()) and not text.startswith("action=", start.end()):
+    could_be_a_tool = start["call"][0].islower() and _starts_its_line(text, start.start())
+    if not (is_known or could_be_a_tool or text.startswith("action=", start.end())):
         return None, start.end()
     end = _closing_bracket(text, start.end() - 1)
     written = text[start.start() : end]
@@ -177,7 +178,7 @@ def _names_an_element_action(name: str, text: str, start: re.Match[str], convent
     if verb and Action(verb).kind in ("click", "type") and _ELEMENT_ID.match(start[0]):
         # The pair in `<click>412, 230</click>` is read as a position.
         return not (start["tag"] and re.match(r"\W{0,4}\d+(?:\.\d+)?[, ]+\d", text[start.end() : start.end() + 30]))
-    is_command = verb is not None or "_" in name or name in ("select", "check", "fill", "submit")
+    is_command = name.islower() and (verb is not None or "_" in name or name in ("select", "check", "fill", "submit"))
     return start["bracketed"] is not None and is_command and _has_its_lines_to_itself(text, start.start(), start.end())
 
 

@@ -6,9 +6,9 @@ from bisect import bisect_left
 _TAG = r"(?:think|thinking|thought|thoughts|grounding_think|reasoning|reflection|scratchpad|seed:think)"
 _OPENS = re.compile(rf"<{_TAG}>|◁think▷|\[THINK\]", re.IGNORECASE)
 _CLOSES = re.compile(rf"</{_TAG}>|◁/think▷|\[/THINK\]", re.IGNORECASE)
-_SECTION = re.compile(r"^[*# ]{0,5}(?:Thought|Reason|Reflection|Memory)\W{0,2}:", re.MULTILINE)
-_ACTION_LINE = re.compile(r"^[*# ]{0,5}(?:Action\W{0,2}:|<tool_call>|<\|begin_of_box\|>)", re.MULTILINE)
-_REST_OF_LINE = re.compile(r"\bAction\W{0,2}:|\n|\Z")
+_SECTION = re.compile(r"^[*# ]{0,5}(?P<name>Thought|Reason|Reflection|Memory)\W{0,2}:", re.MULTILINE)
+_ACTION_LINE = re.compile(r"^[*# ]{0,5}(?:Action\W{0,2}[:：]|<tool_call>|<\|begin_of_box\|>)", re.MULTILINE)
+_UP_TO_ACTION = re.compile(r"[^\n]*?(?=\bAction\W{0,2}:)")
 
 
 def without_thinking(reply: str) -> str:
@@ -24,7 +24,7 @@ def without_thinking(reply: str) -> str:
 
 
 def without_thought_sections(text: str) -> str:
-    """Without sections such as `Thought:`, each of which runs up to a marked action, or else to its line's end."""
+    """Without sections such as `Thought:` that run up to a marked action. With no such mark, they are only prose."""
     action_lines = [line.start() for line in _ACTION_LINE.finditer(text)]
     kept = []
     at = 0
@@ -33,8 +33,14 @@ def without_thought_sections(text: str) -> str:
         following = bisect_left(action_lines, section.end())
         if following < len(action_lines):
             at = action_lines[following]
+        elif same_line := _UP_TO_ACTION.match(text, section.end()):
+            at = same_line.end()
+        elif action_lines and section["name"] == "Memory":
+            # GLM writes it after its action.
+            at = len(text)
         else:
-            at = next(_REST_OF_LINE.finditer(text, section.end())).start()
+            kept.append(section[0])
+            at = section.end()
     return "".join([*kept, text[at:]])
 
 

@@ -79,6 +79,20 @@ def test_these_are_no_clicks(reply):
         "Click at (10, 20).",
         "click [10, 20]",
         "x=10, y=20",
+        f"Notes: Send is at x=500, y=300\n{CLICK}",
+        f"Tap [Send]\n{CLICK}",
+        f"Inbox(3)\n{CLICK}",
+        f"Tap at (500, 300).\n{CLICK}",
+        f"Next step: {CLICK}",
+        f"Thought: next step. {CLICK}",
+        f"Reason: tap it. <|begin_of_box|>{CLICK}<|end_of_box|>",
+        "Thought: 点击。\nAction：click(start_box='(10,20)')",
+        'Action: click\nAction Input: {"x": 10, "y": 20}',
+        f"{CLICK}}}</s>",
+        f"{CLICK}  (or double_click)",
+        f'[TOOL_CALLS][{{"name": "act", "arguments": {CLICK}}}]',
+        "```tool_code\nprint(default_api.click_at(x=10, y=20))\n```",
+        f"act({CLICK})",
         f"{CLICK}\nThis dismisses it.",
         '{"action": "click", "x": 1e1, "y": 2.0e1}',
         '{"action": "click", "bbox": {"x": 5, "y": 10, "width": 10, "height": 20}}',
@@ -202,6 +216,12 @@ def test_every_issued_action_is_kept_in_order():
         Action("click", (80, 60)),
         Action("type", text="it's tea"),
     )
+
+
+@pytest.mark.parametrize("text", ["Hi,\nReason: sick\nThanks", "it's ok"])
+def test_typed_text_is_kept_as_it_was_written(text):
+    reply = f"Action: ```type(content='{text}')```"
+    assert parse_reply(reply, "ui-tars", image_size=(800, 600)).actions == (Action("type", text=text),)
 
 
 def test_a_bare_pair_from_gemini_has_no_known_order():

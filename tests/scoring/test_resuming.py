@@ -149,9 +149,9 @@ def test_an_overwrite_that_was_killed_resumes_and_one_that_finished_starts_again
 
 def test_overwrite_says_when_it_discards_an_unfinished_run(command, chat):
     chat.reply = lambda _: failure(400, "odd") if len(chat.requests) == 2 else CLICK
-    cli(*command, "--overwrite", status=3)
-    assert "discards the unfinished run" in cli(*command, "--overwrite")
-    assert len(chat.requests) == 20 + 20
+    cli(*command, "--conditions", "attack", "--overwrite", status=3)
+    assert "discards the unfinished run" in cli(*command, "--conditions", "attack", "--overwrite")
+    assert len(chat.requests) == 8 + 8
 
 
 @pytest.mark.parametrize("cut", [lambda data: data[:-40], lambda data: data[: data.rindex(b"\n", 0, -1) + 1]])
