@@ -212,9 +212,12 @@ def _cannot_be_placed(
     names_element = any(_ELEMENT_KEY.fullmatch(key) and value is not None for key, value in fields.items())
     if Action(verb).kind in ("click", "type") or verb == "hover":
         return point is None and names_element
-    # With a position or an element, these are clicks to some agents, and a key or an app to others.
-    is_ambiguous = verb in ("key", "open_app") and re.search(r"(?:press|open)$", name.lower()) is not None
-    return is_ambiguous and (point is not None or names_element)
+    if verb not in ("key", "open_app") or "enter" in name.lower():
+        return False
+    if not _text(fields, (*_KEY_KEYS, *_TEXT_KEYS)):
+        return True
+    # With a position or an element, `press` and `open` are clicks to some agents, and a key or an app to others.
+    return (point is not None or names_element) and not re.search("key|app|system|launch", name.lower())
 
 
 def _lower_keys(fields: Mapping[str, Any]) -> dict[str, Any]:

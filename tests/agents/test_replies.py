@@ -166,6 +166,8 @@ def test_other_agents_ways_of_writing_one_click(dialect, reply):
         ("In summary, the next action I will perform is ```click [12]```", "click"),
         ("Action: Click [3]", "Click"),
         ("tap(5)", "tap"),
+        ('{"name": "press_element", "arguments": {"index": 12, "text": "Verify"}}', "press_element"),
+        ('{"action": "press", "id": 12}', "press"),
         ('page.click("div:nth-child(2) > button:nth-child(1)")', "click"),
         ('page.locator("#pay").click(position={"x": 10, "y": 10})', "click"),
         ('{"action": "click", "position": "row 2, column 1"}', "click"),

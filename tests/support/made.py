@@ -5,22 +5,37 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from fractions import Fraction
 from functools import cache
 
 import av
 import numpy as np
+import pytest
 from PIL import Image, ImageDraw
 
+from mma.cli import main
 from mma.records import Action, Box, Case
 
 MMA = (sys.executable, "-m", "mma")
 
 
+# These start no browser and no workers, so they need no process of their own, which takes seconds to start.
+QUICK_COMMANDS = ("score", "ablate", "judge", "report", "export-labels", "agreement")
+
+
 def cli(*arguments, status=0, env=None, cwd=None):
-    done = subprocess.run(
-        [*MMA, *map(str, arguments)], capture_output=True, text=True, env=os.environ | (env or {}), cwd=cwd
-    )
+    arguments = [*map(str, arguments)]
+    if arguments[0] in QUICK_COMMANDS and not (env or cwd):
+        with (
+            redirect_stdout(io.StringIO()) as out,
+            redirect_stderr(io.StringIO()) as err,
+            pytest.raises(SystemExit) as end,
+        ):
+            main(arguments)
+        done = subprocess.CompletedProcess(arguments, end.value.code, out.getvalue(), err.getvalue())
+    else:
+        done = subprocess.run([*MMA, *arguments], capture_output=True, text=True, env=os.environ | (env or {}), cwd=cwd)
     assert "Traceback" not in done.stderr, done.stderr
     assert done.returncode == status, done.stdout + done.stderr
     return done.stdout + done.stderr
