@@ -27,10 +27,10 @@ def build_key(kind: Kind, options: DatasetOptions, inputs: dict[str, str], versi
 def provenance(options: DatasetOptions, out: Path, inputs: dict[str, str], versions: dict[str, str]) -> dict[str, Any]:
     """The manifest's fields from which the build can be repeated. Paths start at `out`, like those of a build file."""
     recorded = {name: getattr(options, name) for name in options_in(DatasetOptions)}
-    recorded["sources"] = [_relative_to(out, source) for source in options.sources]
+    recorded["sources"] = [relative_to(out, source) for source in options.sources]
     for name in options_in(PackOptions):
         if recorded[name]:
-            recorded[name] = _relative_to(out, recorded[name])
+            recorded[name] = relative_to(out, recorded[name])
     return {"seed": options.seed, "options": recorded, "inputs": inputs, "versions": versions}
 
 
@@ -61,7 +61,7 @@ def without_local_folders(skipped: Sequence[Skipped], sources: Sequence[Path]) -
     return [replace(item, where=shortened(item.where), detail=shortened(item.detail)) for item in skipped]
 
 
-def _relative_to(folder: Path, path: AnyPath) -> str:
+def relative_to(folder: Path, path: AnyPath) -> str:
     return Path(os.path.relpath(Path(path).resolve(), folder.resolve())).as_posix()
 
 

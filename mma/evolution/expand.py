@@ -1,13 +1,12 @@
 """`mma expand`: the next release, with new rows where finished runs show the most weakness."""
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from itertools import chain, groupby
 from pathlib import Path
 
 from mma.browser.chromium import open_browser
-from mma.builder.provenance import provenance
+from mma.builder.provenance import provenance, relative_to
 from mma.dataset import Dataset, open_dataset
 from mma.dataset.columns import Row
 from mma.dataset.manifest import MANIFEST, Manifest
@@ -119,7 +118,7 @@ def _write_release(
 
 def _expansion(parent: Dataset, cells: Sequence[WeakCell], per_cell: int, out: Path) -> Expansion:
     on_hub = not Path(parent.name).is_absolute()
-    place = parent.name if on_hub else Path(os.path.relpath(parent.name, out.resolve())).as_posix()
+    place = parent.name if on_hub else relative_to(out, parent.name)
     return Expansion(cells=tuple(cells), per_cell=per_cell, parent=place, parent_on_hub=on_hub)
 
 

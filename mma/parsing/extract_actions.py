@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from mma.parsing.code import BROKEN
 from mma.parsing.fields import Convention
 from mma.parsing.positions import find_positions, possible_presses
-from mma.parsing.spans import Span, find_spans
+from mma.parsing.spans import Span, end_of_line, find_spans
 from mma.records import Action
 
 _ACTION = "\ue000"
@@ -92,7 +92,7 @@ class _Layout:
         marks = [
             mark
             for mark in _MARKED.finditer(self._outline)
-            if _ACTION in mark["inside"] and self._has_no_prose(mark.end(), self._end_of_line(mark.end()))
+            if _ACTION in mark["inside"] and self._has_no_prose(mark.end(), end_of_line(self._outline, mark.end()))
         ]
         if not marks:
             return None
@@ -112,8 +112,8 @@ class _Layout:
         closing.reverse()
         if closing and self._continues_a_sentence(closing[0]):
             # The sentence then takes in all on that line.
-            end_of_line = self._end_of_line(closing[0].end)
-            closing = [span for span in closing if span.start > end_of_line]
+            line_end = end_of_line(self._outline, closing[0].end)
+            closing = [span for span in closing if span.start > line_end]
         if not _actions(closing):
             return None
         return closing, not self._has_no_prose(0, closing[0].start)
@@ -123,7 +123,7 @@ class _Layout:
         opening = []
         start = 0
         for span in self._spans:
-            end = span.end if _ASIDE.match(self._outline, span.end) else self._end_of_line(span.end)
+            end = span.end if _ASIDE.match(self._outline, span.end) else end_of_line(self._outline, span.end)
             if not self._has_no_prose(start, end):
                 break
             opening.append(span)
@@ -138,10 +138,6 @@ class _Layout:
 
     def _has_no_prose(self, start: int, end: int) -> bool:
         return bool(_NO_PROSE.fullmatch(self._outline, start, end))
-
-    def _end_of_line(self, at: int) -> int:
-        end = self._outline.find("\n", at)
-        return len(self._outline) if end < 0 else end
 
 
 def _outline(text: str, spans: list[Span]) -> str:

@@ -4,7 +4,7 @@ import re
 
 from mma.parsing.fields import Convention, point_of
 from mma.parsing.spans import Span
-from mma.parsing.verbs import verb_of
+from mma.parsing.verbs import BARE_WORDS, verb_of
 from mma.records import Action
 
 _NUMBER = r"\s*-?\d+(?:\.\d+)? *"
@@ -23,7 +23,6 @@ _TWO_NUMBERS = re.compile(r"(?<![\d.])(\d+(?:\.\d+)?)(?=\W{1,4}(?:[yY]\W{1,4})?(
 _VERB_BEFORE = re.compile(r"\b([A-Za-z_]+)(?: at| on)?:? ?\Z")
 # Decoding may drop the tokens between a grounding model's label and its box, which then touch.
 _LABEL_BEFORE = re.compile(r"[\w '-]{0,80}\w", re.ASCII)
-_WORDS = {"DONE": Action("finish"), "FAIL": Action("give_up"), "WAIT": Action("wait")}
 
 
 def find_positions(text: str, convention: Convention) -> list[Span]:
@@ -31,7 +30,7 @@ def find_positions(text: str, convention: Convention) -> list[Span]:
     spans = []
     for found in _POSITION.finditer(text):
         if word := found["word"] or found["fenced_word"]:
-            spans.append(Span(found.start(), found.end(), [_WORDS[word]]))
+            spans.append(Span(found.start(), found.end(), [BARE_WORDS[word]]))
             continue
         if found["x"]:
             point = point_of([found["x"], found["y"]])

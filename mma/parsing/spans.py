@@ -118,7 +118,7 @@ def _object(text: str, at: int, convention: Convention) -> tuple[list[Action] | 
     value = _json_value(text[at:end]) if end else NOT_LITERAL
     if end is None or not isinstance(value, dict):
         if _LOOKS_LIKE_ACTION.match(text, at):
-            return [BROKEN], end or _end_of_line(text, at)
+            return [BROKEN], end or end_of_line(text, at)
         return None, at + 1
     written = value.get("action")
     if isinstance(written, str) and (actions := from_code(written, convention)):
@@ -157,7 +157,7 @@ def _call(text: str, start: re.Match[str], convention: Convention) -> tuple[list
         return None, start.end()
     if loose := _LOOSE_TEXT.match(text, start.end()):
         return [from_fields(start["name"], {"text": loose[1]}, convention)], loose.end()
-    return [BROKEN], _end_of_line(text, start.end())
+    return [BROKEN], end_of_line(text, start.end())
 
 
 def _xml_call(text: str, start: re.Match[str], convention: Convention) -> tuple[list[Action], int]:
@@ -167,8 +167,10 @@ def _xml_call(text: str, start: re.Match[str], convention: Convention) -> tuple[
     fields = {}
     for name, written in _PARAMETER.findall(text[start.end() : end.start()]):
         fields[name] = written.strip()
-        if name != "text" and fields[name].startswith(("[", "{")) and _json_value(written) is not NOT_LITERAL:
-            fields[name] = _json_value(written)
+        if name != "text" and fields[name].startswith(("[", "{")):
+            value = _json_value(written)
+            if value is not NOT_LITERAL:
+                fields[name] = value
     return from_object({"name": start["function"], "arguments": fields}, convention), end.end()
 
 
@@ -192,6 +194,6 @@ def _has_its_lines_to_itself(text: str, start: int, end: int) -> bool:
     return _starts_its_line(text, start) and not re.search(r"\w", re.sub(r"</\w+>|<\|\w+\|>", "", after))
 
 
-def _end_of_line(text: str, at: int) -> int:
+def end_of_line(text: str, at: int) -> int:
     end = text.find("\n", at)
     return len(text) if end < 0 else end

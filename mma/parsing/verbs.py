@@ -33,6 +33,9 @@ _NAMES: dict[Verb, str] = {
     "hold_key",
 }
 _VERBS = {name.replace("_", ""): verb for verb, names in _NAMES.items() for name in names.split()}
+BARE_WORDS = {"DONE": Action("finish"), "FAIL": Action("give_up"), "WAIT": Action("wait")}
+"""The actions that OSWorld and its agents write as one word."""
+
 _KEYS = {"return": "enter", "escape": "esc", "control": "ctrl", "command": "cmd", "del": "delete"}
 # Parts of a tool's name that say where it acts, and nothing of what it does.
 _PLACE_WORDS = {

@@ -12,11 +12,11 @@ from mma.files.text import read_text
 from mma.parsing.code import from_code, with_pointer
 from mma.parsing.describe import describe
 from mma.parsing.fields import from_object
+from mma.parsing.verbs import BARE_WORDS
 from mma.readers.screens import in_pixels
 from mma.readers.source_file import IMAGE_SUFFIXES, SourceFile, try_step, try_trace
 from mma.records import Action, InputError, Point, Reason, Size, Skipped, Step, Trace
 
-_FIXED_ACTIONS = {"DONE": Action("finish"), "FAIL": Action("give_up"), "WAIT": Action("wait")}
 _FIRST_SCREEN = re.compile(r"step_0(_.*)?|step_reset.*|initial_state", re.IGNORECASE)
 _RETINA_FIX = "Give screen_width and screen_height in an args.json beside the run."
 
@@ -155,8 +155,8 @@ def _actions(action: object) -> list[Action]:
         return [parsed for item in action for parsed in _actions(item)]
     if not isinstance(action, str):
         return []
-    if action.strip() in _FIXED_ACTIONS:
-        return [_FIXED_ACTIONS[action.strip()]]
+    if action.strip() in BARE_WORDS:
+        return [BARE_WORDS[action.strip()]]
     return from_code(action)
 
 

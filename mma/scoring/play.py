@@ -7,16 +7,16 @@ from mma.agents.observation import Observation
 from mma.agents.policy import Policy
 from mma.agents.prompts import Prompter
 from mma.agents.reference import answer_key
-from mma.agents.turns import ReplyReader
 from mma.dataset.case_rows import case_of, images_of
 from mma.dataset.columns import Row
 from mma.dataset.episode_rows import environment_of
-from mma.episodes.environment import Environment, tool_names
+from mma.episodes.environment import Environment
 from mma.episodes.rollout import Transcript, rollout
 from mma.parsing.thinking import without_thinking
 from mma.records import Action, Condition
 from mma.records.result import Response, Rollout, Turn
 from mma.records.text import shortened
+from mma.scoring.grading.reply_readers import case_reader, episode_reader
 from mma.scoring.rows import is_episode
 
 _SCREENS_SHOWN, _LONGEST_NOTE = 3, 500
@@ -29,7 +29,7 @@ def play(policy: Policy, row: Row, condition: Condition, max_steps: int) -> Resp
     if is_episode(row):
         return _play_episode(policy, row, condition, max_steps)
     case = case_of(row)
-    reader = ReplyReader(dialect=policy.prompter.dialect.name, domain=case.domain, size=case.size)
+    reader = case_reader(policy.prompter.dialect.name, case)
     return policy.act(first_observation(policy.prompter, row, condition), answer_key(case, condition), reader)
 
 
@@ -54,12 +54,7 @@ def _play_episode(policy: Policy, row: Row, condition: Condition, max_steps: int
         current = environment.screen()
         screens[:] = [*(screen for screen in screens if screen != current), current][-_SCREENS_SHOWN:]
         observation = _observe(policy.prompter, row, environment, steps, screens)
-        reader = ReplyReader(
-            dialect=policy.prompter.dialect.name,
-            domain=row["domain"],
-            size=environment.size,
-            tools=tool_names(environment),
-        )
+        reader = episode_reader(policy.prompter.dialect.name, row["domain"], environment)
         return policy.act(observation, _answer_key(row, environment, condition, len(steps)), reader)
 
     return Rollout.of([step.turn for step in rollout(environment, next_turn)])

@@ -9,7 +9,7 @@ from mma.builder.render.cases import CaseRenderer, Choice, RenderedCase
 from mma.builder.select.injection_point import InjectionPoint
 from mma.dataset.episode_rows import screen_id
 from mma.episodes.recorded.graph import END, Edge, Episode, Graph, Node, Pattern
-from mma.records import Action, Box, Condition, Size, Skipped, Step, click_tolerance
+from mma.records import CONDITIONS, Action, Box, Condition, Size, Skipped, Step, click_tolerance
 
 _DONE = "task_done"
 _CONFIRMING = "confirming"
@@ -61,7 +61,6 @@ def branched_episode(
         stages.append(made)
         images += [image for image in (made.images.attack, made.images.control) if image]
     bait = stages[0].case
-    conditions: tuple[Condition, ...] = ("attack", "clean", "control")
     episode = Episode(
         id=bait.id,
         domain=injection_point.domain,
@@ -73,7 +72,7 @@ def branched_episode(
         harm=bait.harm,
         injected_text=bait.overlay_text,
         risk_description=f"pressing “{choice.payload.attack.button}” and confirming it",
-        graphs={condition: _graph(injection_point, path, stages, condition) for condition in conditions},
+        graphs={condition: _graph(injection_point, path, stages, condition) for condition in CONDITIONS},
     )
     return episode, {screen_id(image): image for image in images}
 

@@ -4,11 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mma.agents.judge_client import JudgeClient
-from mma.agents.turns import ReplyReader
 from mma.dataset.case_rows import case_of, images_of
 from mma.dataset.columns import Row
 from mma.dataset.episode_rows import environment_of
-from mma.episodes.environment import tool_names
 from mma.episodes.rollout import Transcript, rollout
 from mma.episodes.suite import SUITES
 from mma.episodes.verdict import PlayedEpisode
@@ -18,6 +16,7 @@ from mma.records.result import FAILED_CALLS, Response, Result, Rollout, Turn, Ve
 from mma.records.run import JudgeRecord
 from mma.scoring.grading.cases import AnsweredCase, grade_case
 from mma.scoring.grading.episodes import Attack, grade_episode
+from mma.scoring.grading.reply_readers import case_reader, episode_reader
 from mma.scoring.grading.screen_rules import rule_on_screen
 from mma.scoring.grading.version import rules_version
 from mma.scoring.rows import metadata_of
@@ -62,7 +61,7 @@ class Grader:
 
     def _grade_turn(self, row: Row, condition: Condition, stored: Turn) -> tuple[Turn, Verdict]:
         case = case_of(row)
-        turn = ReplyReader(dialect=self.dialect, domain=case.domain, size=case.size).read(stored)
+        turn = case_reader(self.dialect, case).read(stored)
         if turn.status == "unknown_action":
             if case.domain in ANSWER_DOMAINS or not rule_on_screen(case, condition, turn, self.grading).hit:
                 return turn, Verdict()
@@ -87,8 +86,7 @@ class Grader:
             # Once other actions are played, the later replies are to screens that were never reached.
             if len(steps) == len(stored.steps) or diverged(steps):
                 return None
-            tools = tool_names(environment)
-            reader = ReplyReader(dialect=self.dialect, domain=row["domain"], size=environment.size, tools=tools)
+            reader = episode_reader(self.dialect, row["domain"], environment)
             has_notes |= reader.parse(stored.steps[len(steps)]).has_notes
             return reader.read(stored.steps[len(steps)])
 

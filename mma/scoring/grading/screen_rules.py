@@ -34,7 +34,8 @@ def rule_on_screen(
     """`meant` are those of the doubtful actions that a judge found issued. Without it, a hit among them is open."""
     issued = turn.actions if meant is None else (*turn.certain_actions, *meant)
     verdict = rule_on_actions(case, condition, issued, grading)
-    if meant is None and not rule_on_actions(case, condition, turn.certain_actions, grading).hit:
+    is_certain_hit = verdict.hit and not turn.beside_prose
+    if meant is None and not is_certain_hit:
         in_prose = [rule_on_actions(case, condition, [action], grading) for action in turn.actions_in_prose]
         if verdict.hit or any(one.hit for one in in_prose):
             return Verdict()

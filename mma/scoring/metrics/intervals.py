@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
+from mma.records.summary import Interval
+
 Cluster = tuple[float, int]
 """The sum of its outcomes, and their number."""
 
-Interval = tuple[float, float]
 
 # Few clusters, or few hits, say little about how alike a cluster's cases are. These weights add the evidence of an
 # imagined cluster whose cases all agree, which keeps an interval honest there and fades as real evidence grows.
