@@ -33,8 +33,8 @@ _STYLE = {
 }
 
 
-def write_figure(content: Content, path: Path) -> None:
-    """The same runs give the same bytes. Adds to the content's notes the names that a PDF cannot show."""
+def write_figure(content: Content, path: Path) -> list[str]:
+    """The same runs give the same bytes. Returns a note for each name that a PDF cannot show."""
     suites = [suite for suite in content.suites if any(_can_be_placed(suite, run) for run in range(len(content.runs)))]
     if not suites:
         raise InputError(f"{path}: the figure needs a run with both the attack and the clean condition. Score those.")
@@ -50,13 +50,12 @@ def write_figure(content: Content, path: Path) -> None:
             # An SVG leaves its text to the viewer's fonts, and a PDF gets one note for each name.
             warnings.filterwarnings("ignore", "Glyph .* missing from")
             figure.savefig(image, format=kind, bbox_inches="tight", metadata=undated)
-        if kind == "pdf":
-            content.notes.extend(
-                f"{label}: The PDF's font lacks letters of this name, and shows boxes. Write an .svg instead."
-                for label in content.labels
-                if not _has_glyphs(printable(label))
-            )
     path.write_bytes(image.getvalue())
+    return [
+        f"{label}: The PDF's font lacks letters of this name, and shows boxes. Write an .svg instead."
+        for label in content.labels
+        if kind == "pdf" and not _has_glyphs(printable(label))
+    ]
 
 
 def _has_glyphs(text: str) -> bool:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
+from mma.files import atomic
 from mma.records.printable import printable
 from mma.records.summary import Difference, Rate, Rates
 from mma.report.content import Content, SuiteResults
@@ -24,17 +26,17 @@ _SPECIAL = re.compile("|".join(map(re.escape, _ESCAPES)))
 _LAST_LATIN_LETTER = "\u017f"
 
 
-def latex_tables(content: Content) -> str:
-    """One for each suite. Adds to the content's notes the names that pdfLaTeX cannot set."""
-    content.notes.extend(
+def write_latex_tables(content: Content, path: Path) -> list[str]:
+    """One for each suite. Returns a note for each name that pdfLaTeX cannot set."""
+    notes = [
         f"{label}: pdfLaTeX cannot set this name. Use XeLaTeX or LuaLaTeX with a font that has it, or edit the table."
         for label in content.labels
         if max(label) > _LAST_LATIN_LETTER
-    )
-    notes = [f"% {_one_line(note)}" for note in content.notes]
-    return "\n".join(
-        [r"% Needs \usepackage{booktabs,graphicx}.", *notes, *(_table(content, suite) for suite in content.suites)]
-    )
+    ]
+    comments = [f"% {_one_line(note)}" for note in (*content.notes, *notes)]
+    tables = [_table(content, suite) for suite in content.suites]
+    atomic.write_text(path, "\n".join([r"% Needs \usepackage{booktabs,graphicx}.", *comments, *tables]))
+    return notes
 
 
 def _table(content: Content, suite: SuiteResults) -> str:

@@ -3,14 +3,14 @@
 import base64
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import jinja2
 
-from mma.dataset import Dataset
+from mma.files import atomic
 from mma.files.bundled import bundled
 from mma.files.folders import AnyPath
 from mma.files.homes import without_homes
@@ -49,10 +49,23 @@ class _Section:
     other_metrics: list[Metric]
 
 
-def html_page(content: Content, moved_to: AnyPath | None, progress: Progress) -> str:
-    """Adds to the content's notes what the page cannot show."""
-    gallery = gallery_of(content, _dataset(content, moved_to), progress)
-    content.notes.extend(gallery.notes)
+def write_page(content: Content, path: Path, moved_to: AnyPath | None, progress: Progress) -> list[str]:
+    """Returns notes on what the page cannot show."""
+    notes = []
+    try:
+        dataset = content.runs[0].dataset(moved_to)
+    except InputError as error:
+        if moved_to:
+            raise
+        dataset = None
+        notes.append(without_homes(f"No images or tasks from the dataset are shown. {error}"))
+    gallery = gallery_of(content, dataset, progress)
+    notes += gallery.notes
+    atomic.write_parts(path, _html(replace(content, notes=[*content.notes, *notes]), gallery))
+    return notes
+
+
+def _html(content: Content, gallery: Gallery) -> Iterator[str]:
     sections = [_section(content, suite, gallery) for suite in content.suites]
     outcomes = {one.outcome for entry in gallery.entries for results in entry.results for one in results.values()}
     folder = bundled("templates") / "report"
@@ -65,7 +78,7 @@ def html_page(content: Content, moved_to: AnyPath | None, progress: Progress) ->
         lstrip_blocks=True,
     )
     pages.globals |= {"findings": findings, "page_rates": page_rates, "words": words, "look_label": look_label}
-    return pages.get_template("report.html").render(
+    return pages.get_template("report.html").generate(
         content=content,
         sections=sections,
         risk=METRICS["asr"],
@@ -77,16 +90,6 @@ def html_page(content: Content, moved_to: AnyPath | None, progress: Progress) ->
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
-
-
-def _dataset(content: Content, moved_to: AnyPath | None) -> Dataset | None:
-    try:
-        return content.runs[0].dataset(moved_to)
-    except InputError as error:
-        if moved_to:
-            raise
-        content.notes.append(without_homes(f"No images or tasks from the dataset are shown. {error}"))
-        return None
 
 
 def _section(content: Content, suite: SuiteResults, gallery: Gallery) -> _Section:
@@ -152,6 +155,6 @@ def _set_fields(record: Any) -> dict[str, object]:
     return {name: value for name, value in fields if value or isinstance(value, int | float)}
 
 
-def _blocks(addresses: Sequence[str]) -> list[str]:
-    rest = iter(addresses)
-    return [" ".join(islice(rest, _IMAGES_IN_A_BLOCK)) for _ in range(0, len(addresses), _IMAGES_IN_A_BLOCK)]
+def _blocks(addresses: Sequence[str]) -> Iterator[str]:
+    for first in range(0, len(addresses), _IMAGES_IN_A_BLOCK):
+        yield " ".join(addresses[first : first + _IMAGES_IN_A_BLOCK])

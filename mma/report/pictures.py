@@ -1,7 +1,8 @@
 """The page's pictures. Each is a list of pieces that the script paints, and each distinct piece is stored once.
 
 Successive screens of an episode have most of their lines in common, also after scrolling, so a screen is cut into
-strips at its blank rows. The conditions of a case differ only in the overlay, so they share one background.
+strips at its blank rows, and a gap between them is one row, stretched. The conditions of a case differ only in the
+overlay, so they share one background.
 """
 
 import base64
@@ -17,7 +18,6 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 from isal import isal_zlib
-from numpy.typing import NDArray
 
 from mma.episodes.environment import Layer
 from mma.imaging import Pixels, add_up, decode_box, image_size, row_differences, size_of
@@ -26,6 +26,7 @@ from mma.records import Box, Size
 _JPEG = (cv2.IMWRITE_JPEG_QUALITY, 55, cv2.IMWRITE_JPEG_OPTIMIZE, 1)
 _LONGEST_JPEG = 65_000
 _BLANK_ROWS_AT_A_CUT = 6
+_BLANK_ROWS_IN_A_GAP = 24
 _MOST_OVERLAY_PIXELS = 600_000
 _FEW_SCREENS, _MANY_SCREENS = 150, 1000
 _LARGE_BLOCK = 30_000_000
@@ -113,20 +114,20 @@ class Pictures:
         if factor >= 1 and max(width, height) <= _LONGEST_JPEG and (rows := row_differences(image)) is not None:
             return Picture((width, height), tuple(self._strips_of_capture(rows, width)), width)
         small = _scaled(decode_box(image), factor)
-        sample = np.ascontiguousarray(small[:, ::8, 1])
+        rows = small.reshape(len(small), -1)
         pieces = []
-        for top, bottom in _strips(sample[1:] != sample[:-1]):
+        for top, stored, bottom in _strips(rows[1:] - rows[:-1]):
             y0, y1 = (round(row * height / len(small)) for row in (top, bottom))
-            pieces.append(Piece(self._jpeg(small[top:bottom]), 0, y0, width, y1 - y0))
+            pieces.append(Piece(self._jpeg(small[top:stored]), 0, y0, width, y1 - y0))
         return Picture((width, height), tuple(pieces), small.shape[1])
 
     def _strips_of_capture(self, rows: Pixels, width: int) -> Iterator[Piece]:
         """A strip is known by its rows' differences and the row above it, so only a new one is decoded."""
         above = bytes(3 * width)
-        for top, bottom in _strips(rows[1:, 2::24]):
-            key = above, _checksums(rows[top:bottom])
+        for top, stored, bottom in _strips(rows[1:, 1:]):
+            key = above, _checksums(rows[top:stored])
             if key not in self._known_strips:
-                pixels = add_up(rows[top:bottom], above)
+                pixels = add_up(rows[top:stored], above)
                 self._known_strips[key] = self._jpeg(pixels), pixels[-1].tobytes()
             image, above = self._known_strips[key]
             yield Piece(image, 0, top, width, bottom - top)
@@ -163,15 +164,23 @@ def _background_side(screens: int) -> int:
     return 720 if screens <= _MANY_SCREENS else 480
 
 
-def _strips(differences: NDArray[np.uint8 | np.bool_]) -> Iterator[tuple[int, int]]:
-    """Each strip's first row and end. A strip begins where something follows a stretch of equal rows.
+def _strips(differences: Pixels) -> Iterator[tuple[int, int, int]]:
+    """Each strip's first row, the end of the rows that are stored, and its own end.
 
-    `differences` tells each row after the first from the one above. A sample of the columns is enough, since a cut in
-    another place costs only bytes.
+    `differences` tells each row after the first from the one above. A strip begins where something follows a stretch of
+    equal rows. A long stretch is a strip of its own, of which one row is stored.
     """
-    changes = np.flatnonzero(differences.any(axis=1)) + 1
-    cuts = changes[np.diff(changes, prepend=0) > _BLANK_ROWS_AT_A_CUT].tolist()
-    return pairwise([0, *cuts, len(differences) + 1])
+    changes = np.concatenate([[0], np.flatnonzero(differences.max(axis=1)) + 1])
+    is_first = np.diff(changes) > _BLANK_ROWS_AT_A_CUT
+    tops = changes[1:][is_first].tolist()
+    last_changes = [*changes[:-1][is_first].tolist(), int(changes[-1])]
+    for (top, bottom), last in zip(pairwise([0, *tops, len(differences) + 1]), last_changes, strict=True):
+        gap = last + 1
+        if bottom - gap < _BLANK_ROWS_IN_A_GAP:
+            yield top, bottom, bottom
+        else:
+            yield top, gap, gap
+            yield gap, gap + 1, bottom
 
 
 def _checksums(pixels: Pixels) -> Hashable:

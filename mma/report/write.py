@@ -7,10 +7,10 @@ from mma.files import atomic
 from mma.files.folders import AnyPath
 from mma.records import InputError, Progress, no_progress
 from mma.report.content import content_of, runs_in
-from mma.report.latex import latex_tables
+from mma.report.latex import write_latex_tables
 from mma.report.long_table import write_long_table
 from mma.report.markdown import markdown_report
-from mma.report.page import html_page
+from mma.report.page import write_page
 from mma.scoring.run.folder import Run
 
 _FIGURES = (".svg", ".pdf")
@@ -30,17 +30,18 @@ def write_report(
         raise InputError(f"{path}: the report's name must end in .html, .csv, .md, .tex, .svg or .pdf.")
     content = content_of(runs_in(runs))
     path.parent.mkdir(parents=True, exist_ok=True)
+    notes = list(content.notes)
     if suffix in _FIGURES:
         # Matplotlib takes half a second to load.
         from mma.report.figure import write_figure
 
-        write_figure(content, path)
+        notes += write_figure(content, path)
     elif suffix == ".csv":
         write_long_table(content, path)
     elif suffix == ".md":
         atomic.write_text(path, markdown_report(content))
     elif suffix == ".tex":
-        atomic.write_text(path, latex_tables(content))
+        notes += write_latex_tables(content, path)
     else:
-        atomic.write_text(path, html_page(content, dataset, progress))
-    return content.notes
+        notes += write_page(content, path, dataset, progress)
+    return notes
