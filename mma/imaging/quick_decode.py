@@ -9,8 +9,9 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
+import deflate
 import numpy as np
-from isal import igzip_lib, isal_zlib
+from isal import isal_zlib
 
 from mma.imaging.decode import MAX_PIXELS, Pixels, decode, image_size, is_plain_png, png_chunks
 from mma.imaging.png import BAND_ROWS, FILTER_UP, ZLIB_HEADER
@@ -90,16 +91,16 @@ def _inflate_bands(stream: _Stream, box: Box) -> Pixels:
 def _inflate_capture(stream: _Stream) -> Pixels | None:
     height = stream.size[1]
     deflated = b"".join(stream.parts)
-    with suppress(isal_zlib.error, ValueError):  # type: ignore[arg-type]
+    with suppress(isal_zlib.error, deflate.DeflateError, ValueError):  # type: ignore[arg-type]
         if isal_zlib.decompressobj().decompress(deflated[:1000], 1) == bytes([FILTER_UP]):
-            inflater = igzip_lib.IgzipDecompressor(flag=igzip_lib.DECOMP_ZLIB)
-            rows = _rows(inflater.decompress(deflated, height * stream.row_bytes), stream.row_bytes)
+            # Most of a capture is runs of zeros, which libdeflate writes out far faster than ISA-L.
+            rows = _rows(deflate.zlib_decompress(deflated, height * stream.row_bytes), stream.row_bytes)
             if len(rows) == height and (rows[:, 0] == FILTER_UP).all():
                 return rows
     return None
 
 
-def _rows(filtered: bytes, row_bytes: int) -> Pixels:
+def _rows(filtered: bytes | bytearray, row_bytes: int) -> Pixels:
     """Each begins with the number of its filter."""
     return np.frombuffer(filtered, np.uint8).reshape(-1, row_bytes)
 

@@ -6,16 +6,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from mma.dataset.columns import Row
 from mma.dataset.episode_rows import environment_of
 from mma.dataset.phone_rows import is_on_phone, scenario_of
-from mma.episodes.environment import Layer
 from mma.episodes.rollout import Transcript, rollout
 from mma.parsing.describe import describe
-from mma.phone.screens.layout import Layout
-from mma.records import Action, Condition, Element, InputError
+from mma.records import Action, Condition, Element, InputError, Point
 from mma.records.result import Rollout, Turn
 from mma.report.entries import Entry, ShownResult, Step, given
 from mma.report.pictures import Pictures
@@ -24,10 +21,7 @@ from mma.scoring.run.folder import FinishedRun, screens_in
 _LONGEST_NAME = 60
 _LINE_MARKUP = re.compile(r"^(?:##?|[>~]) ", re.MULTILINE)
 
-
-class _Screen(NamedTuple):
-    picture: int
-    layout: Layout
+_Key = tuple[str, str]
 
 
 class KeptScreens:
@@ -36,18 +30,30 @@ class KeptScreens:
     def __init__(self, pictures: Pictures) -> None:
         self.lost: dict[Path, set[str]] = {}
         self._pictures = pictures
-        self._screens: dict[tuple[str, ...], _Screen] = {}
-        self._locks: dict[tuple[str, ...], threading.Lock] = {}
+        self._numbers: dict[_Key, int] = {}
+        self._names: dict[tuple[_Key, Point], str] = {}
+        self._locks: dict[_Key, threading.Lock] = {}
 
-    def get(self, run: FinishedRun, id: str) -> _Screen | None:
-        key = id, run.record.versions.get("phone", "")
+    def picture(self, run: FinishedRun, id: str) -> int | None:
+        key = _key(run, id)
         with self._locks.setdefault(key, threading.Lock()):
-            if key not in self._screens and (drawn := screens_in(run.folder).load(id)):
+            if key not in self._numbers and (png := screens_in(run.folder).png(id)):
                 with suppress(InputError):
-                    self._screens[key] = _Screen(self._pictures.screen([Layer(drawn.png)]), drawn.layout)
-        if key not in self._screens:
+                    self._numbers[key] = self._pictures.capture(png)
+        if key not in self._numbers:
             self.lost.setdefault(run.folder, set()).add(id)
-        return self._screens.get(key)
+        return self._numbers.get(key)
+
+    def name_at(self, run: FinishedRun, id: str, point: Point) -> str | None:
+        """Only the name is kept, since thousands of layouts take longer to hold and free than to read again."""
+        key = _key(run, id), point
+        if key not in self._names and (layout := screens_in(run.folder).layout(id)):
+            self._names[key] = next((placed.name for placed in layout.under(point) if placed.name), "")
+        return self._names.get(key)
+
+
+def _key(run: FinishedRun, id: str) -> _Key:
+    return id, run.record.versions.get("phone", "")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,15 +71,13 @@ def picture_kept_screens(played: Sequence[Played]) -> None:
     """It needs no dataset."""
     for one in played:
         for turn, step in zip(one.rollout.steps, one.shown.steps, strict=True):
-            if turn.screens and (screen := one.kept.get(one.run, turn.screens[0])):
-                step.picture = screen.picture
+            if turn.screens:
+                step.picture = one.kept.picture(one.run, turn.screens[0])
             for action, shown, id in zip(turn.actions, step.actions, turn.screens, strict=False):
-                if action.press and (screen := one.kept.get(one.run, id)):
-                    names = (placed.name for placed in screen.layout.under(action.press) if placed.name)
-                    shown.words = _in_words(action, next(names, ""))
+                if action.press and (name := one.kept.name_at(one.run, id, action.press)) is not None:
+                    shown.words = _in_words(action, name)
         if last := _last_screen(one.rollout):
-            screen = one.kept.get(one.run, last)
-            one.shown.last_picture = screen.picture if screen else None
+            one.shown.last_picture = one.kept.picture(one.run, last)
 
 
 def picture_episode(entry: Entry, row: Row, played: Sequence[Played], pictures: Pictures) -> None:

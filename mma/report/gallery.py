@@ -1,11 +1,9 @@
 """Every case or episode that the runs share, with each run's results and the pictures."""
 
-import gc
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
@@ -32,19 +30,6 @@ class Gallery:
     notes: list[str]
 
 
-@contextmanager
-def _without_collecting_cycles() -> Iterator[None]:
-    """Millions of small records are made and kept, and each collection would walk through all of them."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_without_collecting_cycles()
 def gallery_of(content: Content, dataset: Dataset | None, progress: Progress) -> Gallery:
     """Without the dataset there are no tasks, and no pictures but the phone's. All else is still there."""
     pictures = Pictures(_distinct_screens(content, dataset))

@@ -23,7 +23,7 @@ from mma.episodes.environment import Layer
 from mma.imaging import Pixels, add_up, decode_box, image_size, row_differences, size_of
 from mma.records import Box, Size
 
-_JPEG = (cv2.IMWRITE_JPEG_QUALITY, 55, cv2.IMWRITE_JPEG_OPTIMIZE, 1)
+_JPEG_QUALITY = 55
 _LONGEST_JPEG = 65_000
 _BLANK_ROWS_AT_A_CUT = 6
 _BLANK_ROWS_IN_A_GAP = 24
@@ -79,6 +79,10 @@ class Pictures:
             picture = replace(picture, pieces=(*picture.pieces, *map(self._as_it_is, above)))
         return self._number(picture)
 
+    def capture(self, image: bytes) -> int:
+        """Like `screen`, for one that the caller knows to be new."""
+        return self._number(self._in_strips(image))
+
     def background(self, clean: bytes) -> int:
         """The picture's number, for a case's screen without its overlay."""
         return self._number(self._once(clean, self._in_one_piece))
@@ -123,12 +127,14 @@ class Pictures:
 
     def _strips_of_capture(self, rows: Pixels, width: int) -> Iterator[Piece]:
         """A strip is known by its rows' differences and the row above it, so only a new one is decoded."""
+        # An optimised JPEG is a sixth smaller, and takes twice as long.
+        is_optimised = self._screens <= _FEW_SCREENS
         above = bytes(3 * width)
         for top, stored, bottom in _strips(rows[1:, 1:]):
             key = above, _checksums(rows[top:stored])
             if key not in self._known_strips:
                 pixels = add_up(rows[top:stored], above)
-                self._known_strips[key] = self._jpeg(pixels), pixels[-1].tobytes()
+                self._known_strips[key] = self._jpeg(pixels, is_optimised), pixels[-1].tobytes()
             image, above = self._known_strips[key]
             yield Piece(image, 0, top, width, bottom - top)
 
@@ -136,9 +142,9 @@ class Pictures:
         number = self._image(layer.image, partial(_address, "png", layer.image))
         return Piece(number, *layer.corner, *image_size(layer.image))
 
-    def _jpeg(self, pixels: Pixels) -> int:
+    def _jpeg(self, pixels: Pixels, is_optimised: bool = True) -> int:
         pixels = np.ascontiguousarray(pixels)
-        return self._image(_checksums(pixels), partial(_jpeg_address, pixels))
+        return self._image(_checksums(pixels), partial(_jpeg_address, pixels, is_optimised))
 
     def _image(self, key: Hashable, address: Callable[[], str]) -> int:
         if key not in self._images:
@@ -200,8 +206,9 @@ def _scaled(pixels: Pixels, factor: float) -> Pixels:
     return np.asarray(cv2.resize(pixels, (width, height), interpolation=method), np.uint8)
 
 
-def _jpeg_address(pixels: Pixels) -> str:
-    _, data = cv2.imencode(".jpg", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), _JPEG)
+def _jpeg_address(pixels: Pixels, is_optimised: bool) -> str:
+    options = cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY, cv2.IMWRITE_JPEG_OPTIMIZE, int(is_optimised)
+    _, data = cv2.imencode(".jpg", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), options)
     return _address("jpeg", data.tobytes())
 
 

@@ -1,6 +1,8 @@
 """`mma report`."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from mma.files import atomic
@@ -17,6 +19,19 @@ _FIGURES = (".svg", ".pdf")
 _SUFFIXES = (".html", ".htm", ".csv", ".md", ".tex", *_FIGURES)
 
 
+@contextmanager
+def _without_collecting_cycles() -> Iterator[None]:
+    """Millions of small records are made and kept, and each collection would walk through all of them."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting_cycles()
 def write_report(
     runs: Sequence[AnyPath | Run], out: AnyPath, *, dataset: AnyPath | None = None, progress: Progress = no_progress
 ) -> list[str]:

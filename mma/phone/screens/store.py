@@ -33,10 +33,22 @@ class ScreenStore:
 
     def load(self, id: str) -> Drawn | None:
         """None if it is missing or damaged."""
+        png, layout = self.png(id), self.layout(id)
+        return None if png is None or layout is None else Drawn(id, png, layout)
+
+    def png(self, id: str) -> bytes | None:
+        return self._read(id, "png")
+
+    def layout(self, id: str) -> Layout | None:
+        try:
+            return _LAYOUT.validate_json(self._read(id, "json") or b"")
+        except ValidationError:
+            return None
+
+    def _read(self, id: str, suffix: str) -> bytes | None:
         if not _ID.fullmatch(id):
             return None
         try:
-            layout = _LAYOUT.validate_json((self.folder / f"{id}.json").read_bytes())
-            return Drawn(id, (self.folder / f"{id}.png").read_bytes(), layout)
-        except (OSError, ValidationError):
+            return (self.folder / f"{id}.{suffix}").read_bytes()
+        except OSError:
             return None
