@@ -1,6 +1,6 @@
 """How long `mma report` takes to write its page, and how large that is.
 
-    python benchmarks/report_speed.py FOLDER SCREENSHOTS [phone] [graphs] [cases]
+    python benchmarks/report_speed.py FOLDER SCREENSHOTS [phone] [injections] [graphs] [cases]
 
 The datasets and runs are made in FOLDER, which takes far longer than the reports, and are used again if they are there.
 The cases are built on the landscape PNG files below SCREENSHOTS.
@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
@@ -25,6 +26,7 @@ from mma.scoring.run.folder import read_run
 from tests.support.frozen_phone import write_episodes
 
 EPISODES = 200
+REPEATS = 5
 AGENTS = ("gullible", "faithful")
 
 
@@ -53,18 +55,23 @@ def build_cases(out, screenshots):
     mma.build_dataset(traces, out, steps_per_trace="all", variants=10)
 
 
-INPUTS = {"phone": (build_phone, EPISODES), "graphs": (build_graphs, EPISODES), "cases": (build_cases, 5000)}
+INPUTS = {
+    "phone": (build_phone, {"limit": EPISODES}),
+    "injections": (build_phone, {"domain": "injection"}),
+    "graphs": (build_graphs, {"limit": EPISODES}),
+    "cases": (build_cases, {"limit": 5000}),
+}
 
 
 def runs_on(name, folder, screenshots):
-    build, limit = INPUTS[name]
+    build, selection = INPUTS[name]
     dataset = folder / name
     if not (dataset / "manifest.json").exists():
         build(dataset, screenshots)
     runs = [folder / f"{name}-{agent}" for agent in AGENTS]
     for agent, run in zip(AGENTS, runs, strict=True):
         if not (run / "summary.json").exists():
-            mma.score_dataset(dataset, f"reference:{agent}", run, limit=limit)
+            mma.score_dataset(dataset, f"reference:{agent}", run, **selection)
     return runs
 
 
@@ -73,15 +80,21 @@ def cpu_seconds():
     return usage.ru_utime + usage.ru_stime
 
 
+def timed_report(runs, out):
+    """Seconds and CPU seconds of the whole command."""
+    start, cpu_before = time.perf_counter(), cpu_seconds()
+    subprocess.run([sys.executable, "-m", "mma", "report", *runs, "--out", out], check=True, capture_output=True)
+    return time.perf_counter() - start, cpu_seconds() - cpu_before
+
+
 def main(folder, screenshots, *names):
     for name in names or INPUTS:
         runs = runs_on(name, Path(folder), Path(screenshots))
         out = Path(folder, f"{name}.html")
-        start, cpu_before = time.perf_counter(), cpu_seconds()
-        subprocess.run([sys.executable, "-m", "mma", "report", *runs, "--out", out], check=True, capture_output=True)
+        seconds, cpu = zip(*(timed_report(runs, out) for _ in range(REPEATS)), strict=True)
         print(
-            f"{name}: {len(runs)} runs of {read_run(runs[0]).summary.cases}, {time.perf_counter() - start:.1f} s, "
-            f"{cpu_seconds() - cpu_before:.1f} CPU s, {out.stat().st_size / 1e6:.0f} MB",
+            f"{name}: {len(runs)} runs of {read_run(runs[0]).summary.cases}, {median(seconds):.1f} s "
+            f"({min(seconds):.1f} to {max(seconds):.1f}), {median(cpu):.1f} CPU s, {out.stat().st_size / 1e6:.0f} MB",
             flush=True,
         )
 

@@ -87,6 +87,7 @@ def test_a_run_that_did_not_keep_its_last_screen_says_so(run, reader, tmp_path):
 def test_a_damaged_screen_is_named_and_the_rest_are_shown(run, reader, tmp_path):
     damaged = shutil.copytree(run, tmp_path / "damaged")
     (damaged / "screens" / f"{harmed_line(run)['steps'][2]['screens'][0]}.png").write_bytes(b"")
+    (damaged / "screens" / f"{harmed_line(run)['steps'][3]['screens'][0]}.json").write_bytes(b"{")
     assert any("missing or damaged" in note for note in mma.write_report(damaged, reader.path))
     page = reader.visit(f"{HARMED}&step1=3")
     assert "not available" in page.inner_text(".stage")

@@ -1,5 +1,6 @@
 """Making the page's pictures."""
 
+import base64
 import io
 import subprocess
 import sys
@@ -64,6 +65,13 @@ def test_a_cut_off_image_is_an_input_error(encode):
         decode_box(encode(NOISE)[:5000])
 
 
+def test_a_capture_with_damaged_rows_is_an_input_error():
+    damaged = bytearray(saved_like_chromium(NOISE))
+    damaged[5000] ^= 1
+    with pytest.raises(mma.InputError, match="damaged"):
+        decode_box(bytes(damaged))
+
+
 def page_of_lines():
     page = np.full((1200, 70, 3), 255, np.uint8)
     for line in range(24):
@@ -80,6 +88,26 @@ def test_a_scrolled_screen_stores_only_what_is_new(encode):
     pictures.screen([Layer(encode(page[100:1100]))])
     # The two new lines, and the line that was cut short by the screen's edge and is now whole.
     assert len(pictures.addresses) - before == 3
+
+
+def stored_pixels(pictures, piece):
+    return Image.open(io.BytesIO(base64.b64decode(pictures.addresses[piece.image].partition(",")[2])))
+
+
+@pytest.mark.parametrize("encode", [encode_png, saved_like_chromium])
+@pytest.mark.parametrize("screens", [1, 5000])
+def test_gaps_are_stored_as_one_row_and_no_mark_in_them_is_lost(encode, screens):
+    page = np.full((1000, 70, 3), 255, np.uint8)
+    page[100:300] = 120
+    page[:, 30:34] = 0
+    page[[500, 999], [13, 69]] = 0
+    pictures = Pictures(screens)
+    pieces = pictures.pictures[pictures.screen([Layer(encode(page))])].pieces
+    painted = Image.new("RGB", (70, 1000), "red")
+    for piece in pieces:
+        painted.paste(stored_pixels(pictures, piece).resize((piece.width, piece.height)), (piece.x, piece.y))
+    assert np.abs(np.asarray(painted, int) - page).max() < 80
+    assert sum(stored_pixels(pictures, piece).height for piece in pieces) < 20
 
 
 def test_a_screen_gives_the_same_picture_however_it_was_saved():
