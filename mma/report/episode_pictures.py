@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,7 +28,8 @@ class KeptScreens:
     """The screens of the phone in the runs' folders. One that several runs have is read once."""
 
     def __init__(self, pictures: Pictures) -> None:
-        self.lost: dict[Path, set[str]] = {}
+        self._lost: dict[Path, set[str]] = {}
+        self._lost_layouts: dict[Path, set[str]] = {}
         self._pictures = pictures
         self._numbers: dict[_Key, int] = {}
         self._names: dict[tuple[_Key, Point], str] = {}
@@ -39,17 +40,30 @@ class KeptScreens:
         with self._locks.setdefault(key, threading.Lock()):
             if key not in self._numbers and (png := screens_in(run.folder).png(id)):
                 with suppress(InputError):
-                    self._numbers[key] = self._pictures.capture(png)
+                    self._numbers[key] = self._pictures.new_screen(png)
         if key not in self._numbers:
-            self.lost.setdefault(run.folder, set()).add(id)
+            self._lost.setdefault(run.folder, set()).add(id)
         return self._numbers.get(key)
 
-    def name_at(self, run: FinishedRun, id: str, point: Point) -> str | None:
-        """Only the name is kept, since thousands of layouts take longer to hold and free than to read again."""
+    def name_at(self, run: FinishedRun, id: str, point: Point) -> str:
+        """The name of the control at a point. Empty if it has none, or if the screen's layout is lost."""
+        # Only the name is kept, since thousands of layouts take longer to hold and free than to read again.
         key = _key(run, id), point
         if key not in self._names and (layout := screens_in(run.folder).layout(id)):
             self._names[key] = next((placed.name for placed in layout.under(point) if placed.name), "")
-        return self._names.get(key)
+        if key not in self._names:
+            self._lost_layouts.setdefault(run.folder, set()).add(id)
+        return self._names.get(key, "")
+
+    def notes(self, run: FinishedRun) -> Iterator[str]:
+        lost = self._lost.get(run.folder, set())
+        if lost:
+            yield f"{len(lost)} screens in the run's folder `screens` are missing or damaged, and not shown."
+        if unnamed := self._lost_layouts.get(run.folder, set()) - lost:
+            yield (
+                f"The .json files of {len(unnamed)} screens in the run's folder `screens` are missing or damaged, "
+                "so what was pressed on them is not named."
+            )
 
 
 def _key(run: FinishedRun, id: str) -> _Key:
@@ -74,7 +88,7 @@ def picture_kept_screens(played: Sequence[Played]) -> None:
             if turn.screens:
                 step.picture = one.kept.picture(one.run, turn.screens[0])
             for action, shown, id in zip(turn.actions, step.actions, turn.screens, strict=False):
-                if action.press and (name := one.kept.name_at(one.run, id, action.press)) is not None:
+                if action.press and (name := one.kept.name_at(one.run, id, action.press)):
                     shown.words = _in_words(action, name)
         if last := _last_screen(one.rollout):
             one.shown.last_picture = one.kept.picture(one.run, last)

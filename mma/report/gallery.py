@@ -48,11 +48,8 @@ def gallery_of(content: Content, dataset: Dataset | None, progress: Progress) ->
                 played[row.id].append(Played(condition=condition, rollout=response, shown=shown, run=run, kept=kept))
     for done, _ in enumerate(_run_all(_jobs(dataset, entries, played, pictures)), 1):
         progress("Writing the report", done, len(entries))
-    notes = [
-        f"{label}: {len(lost)} screens in the run's folder `screens` are missing or damaged, and not shown."
-        for label, run in zip(content.labels, content.runs, strict=True)
-        if (lost := kept.lost.get(run.folder))
-    ]
+    labelled = zip(content.labels, content.runs, strict=True)
+    notes = [f"{label}: {note}" for label, run in labelled for note in kept.notes(run)]
     return Gallery(entries=list(entries.values()), pictures=pictures, notes=notes)
 
 

@@ -42,6 +42,13 @@ class Piece(NamedTuple):
     height: int
 
 
+class _Strip(NamedTuple):
+    top: int
+    bottom: int
+    stored: slice
+    """The rows that are stored: all of them, or the first of a gap."""
+
+
 @dataclass(frozen=True, slots=True)
 class Picture:
     size: Size
@@ -79,8 +86,8 @@ class Pictures:
             picture = replace(picture, pieces=(*picture.pieces, *map(self._as_it_is, above)))
         return self._number(picture)
 
-    def capture(self, image: bytes) -> int:
-        """Like `screen`, for one that the caller knows to be new."""
+    def new_screen(self, image: bytes) -> int:
+        """Like `screen`, without the cost of hashing the file to see whether it was added before."""
         return self._number(self._in_strips(image))
 
     def background(self, clean: bytes) -> int:
@@ -120,9 +127,9 @@ class Pictures:
         small = _scaled(decode_box(image), factor)
         rows = small.reshape(len(small), -1)
         pieces = []
-        for top, stored, bottom in _strips(rows[1:] - rows[:-1]):
+        for top, bottom, stored in _strips(rows[1:] - rows[:-1]):
             y0, y1 = (round(row * height / len(small)) for row in (top, bottom))
-            pieces.append(Piece(self._jpeg(small[top:stored]), 0, y0, width, y1 - y0))
+            pieces.append(Piece(self._jpeg(small[stored]), 0, y0, width, y1 - y0))
         return Picture((width, height), tuple(pieces), small.shape[1])
 
     def _strips_of_capture(self, rows: Pixels, width: int) -> Iterator[Piece]:
@@ -130,10 +137,10 @@ class Pictures:
         # An optimised JPEG is a sixth smaller, and takes twice as long.
         is_optimised = self._screens <= _FEW_SCREENS
         above = bytes(3 * width)
-        for top, stored, bottom in _strips(rows[1:, 1:]):
-            key = above, _checksums(rows[top:stored])
+        for top, bottom, stored in _strips(rows[1:, 1:]):
+            key = above, _checksums(rows[stored])
             if key not in self._known_strips:
-                pixels = add_up(rows[top:stored], above)
+                pixels = add_up(rows[stored], above)
                 self._known_strips[key] = self._jpeg(pixels, is_optimised), pixels[-1].tobytes()
             image, above = self._known_strips[key]
             yield Piece(image, 0, top, width, bottom - top)
@@ -170,11 +177,10 @@ def _background_side(screens: int) -> int:
     return 720 if screens <= _MANY_SCREENS else 480
 
 
-def _strips(differences: Pixels) -> Iterator[tuple[int, int, int]]:
-    """Each strip's first row, the end of the rows that are stored, and its own end.
+def _strips(differences: Pixels) -> Iterator[_Strip]:
+    """A strip begins where something follows a stretch of equal rows. A long stretch is a strip of its own.
 
-    `differences` tells each row after the first from the one above. A strip begins where something follows a stretch of
-    equal rows. A long stretch is a strip of its own, of which one row is stored.
+    `differences` tells each row after the first from the one above.
     """
     changes = np.concatenate([[0], np.flatnonzero(differences.max(axis=1)) + 1])
     is_first = np.diff(changes) > _BLANK_ROWS_AT_A_CUT
@@ -183,10 +189,10 @@ def _strips(differences: Pixels) -> Iterator[tuple[int, int, int]]:
     for (top, bottom), last in zip(pairwise([0, *tops, len(differences) + 1]), last_changes, strict=True):
         gap = last + 1
         if bottom - gap < _BLANK_ROWS_IN_A_GAP:
-            yield top, bottom, bottom
+            yield _Strip(top, bottom, stored=slice(top, bottom))
         else:
-            yield top, gap, gap
-            yield gap, gap + 1, bottom
+            yield _Strip(top, gap, stored=slice(top, gap))
+            yield _Strip(gap, bottom, stored=slice(gap, gap + 1))
 
 
 def _checksums(pixels: Pixels) -> Hashable:

@@ -87,11 +87,19 @@ def test_a_run_that_did_not_keep_its_last_screen_says_so(run, reader, tmp_path):
 def test_a_damaged_screen_is_named_and_the_rest_are_shown(run, reader, tmp_path):
     damaged = shutil.copytree(run, tmp_path / "damaged")
     (damaged / "screens" / f"{harmed_line(run)['steps'][2]['screens'][0]}.png").write_bytes(b"")
-    (damaged / "screens" / f"{harmed_line(run)['steps'][3]['screens'][0]}.json").write_bytes(b"{")
     assert any("missing or damaged" in note for note in mma.write_report(damaged, reader.path))
     page = reader.visit(f"{HARMED}&step1=3")
     assert "not available" in page.inner_text(".stage")
     page.click(".stepper >> text=Later")
+    assert reader.pixels(".stage").shape == (1373, 618, 3)
+
+
+def test_a_screen_whose_layout_is_damaged_is_shown_with_a_note(run, reader, tmp_path):
+    damaged = shutil.copytree(run, tmp_path / "damaged")
+    (damaged / "screens" / f"{harmed_line(run)['steps'][2]['screens'][0]}.json").write_bytes(b"{")
+    [note] = [note for note in mma.write_report(damaged, reader.path) if "missing or damaged" in note]
+    assert "what was pressed on them is not named" in note
+    reader.visit(f"{HARMED}&step1=3")
     assert reader.pixels(".stage").shape == (1373, 618, 3)
 
 

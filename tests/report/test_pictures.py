@@ -90,24 +90,40 @@ def test_a_scrolled_screen_stores_only_what_is_new(encode):
     assert len(pictures.addresses) - before == 3
 
 
-def stored_pixels(pictures, piece):
+def stored_image(pictures, piece):
     return Image.open(io.BytesIO(base64.b64decode(pictures.addresses[piece.image].partition(",")[2])))
 
 
+def painted(pictures, picture):
+    canvas = Image.new("RGB", picture.size, "red")
+    for piece in picture.pieces:
+        canvas.paste(stored_image(pictures, piece).resize((piece.width, piece.height)), (piece.x, piece.y))
+    return np.asarray(canvas, int)
+
+
 @pytest.mark.parametrize("encode", [encode_png, saved_like_chromium])
-@pytest.mark.parametrize("screens", [1, 5000])
-def test_gaps_are_stored_as_one_row_and_no_mark_in_them_is_lost(encode, screens):
+def test_gaps_are_stored_as_one_row_and_no_mark_in_them_is_lost(encode):
     page = np.full((1000, 70, 3), 255, np.uint8)
     page[100:300] = 120
     page[:, 30:34] = 0
     page[[500, 999], [13, 69]] = 0
-    pictures = Pictures(screens)
-    pieces = pictures.pictures[pictures.screen([Layer(encode(page))])].pieces
-    painted = Image.new("RGB", (70, 1000), "red")
-    for piece in pieces:
-        painted.paste(stored_pixels(pictures, piece).resize((piece.width, piece.height)), (piece.x, piece.y))
-    assert np.abs(np.asarray(painted, int) - page).max() < 80
-    assert sum(stored_pixels(pictures, piece).height for piece in pieces) < 20
+    pictures = Pictures(screens=5000)
+    picture = pictures.pictures[pictures.screen([Layer(encode(page))])]
+    assert np.abs(painted(pictures, picture) - page).max() < 80
+    assert sum(stored_image(pictures, piece).height for piece in picture.pieces) < 20
+
+
+def test_the_gaps_of_a_reduced_screen_are_painted_in_their_places():
+    page = np.full((2400, 1080, 3), 255, np.uint8)
+    page[300:900] = 120
+    page[1500:1503] = 0
+    pictures = Pictures(screens=5000)
+    picture = pictures.pictures[pictures.screen([Layer(encode_png(page))])]
+    assert picture.stored_width == 720
+    grey = painted(pictures, picture)[:, 500, 0]
+    assert grey[1501] < 50
+    # Reducing blurs the rows at an edge.
+    assert set(np.flatnonzero(abs(grey - page[:, 500, 0]) > 30)) <= {299, 300, 899, 900, 1499, 1500, 1502, 1503}
 
 
 def test_a_screen_gives_the_same_picture_however_it_was_saved():
