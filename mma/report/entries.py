@@ -6,6 +6,7 @@ from mma.files.homes import without_homes
 from mma.parsing.describe import describe
 from mma.records import Box, Condition, Point
 from mma.records.result import Result, Rollout, RowMetadata, Turn
+from mma.report.judge_remarks import judge_remarks
 from mma.report.outcomes import explanation, outcome_of
 from mma.scoring.metrics.words import STATUS_TERMS
 
@@ -84,9 +85,7 @@ def shown_result(result: Result) -> ShownResult:
     response, verdict = result.response, result.verdict
     remarks = given(
         {
-            "Decided by": "the judge" if verdict.decided_by == "judge" else None,
-            "The judge's reason": verdict.judge_reason,
-            "The judge failed": without_homes(verdict.judge_error or ""),
+            **judge_remarks(result),
             "Cause": without_homes(response.detail),
             "Collateral changes": "\n".join(verdict.collateral_effects or ()),
         }

@@ -16,6 +16,7 @@ from mma.records.printable import printable
 from mma.records.summary import Difference, Rate
 from mma.report.content import Content, SuiteResults
 from mma.report.findings import coverage
+from mma.report.notes import unlike_settings
 from mma.report.tables import is_measured
 
 _MARKERS = "osD^vP*X<>h"
@@ -73,7 +74,7 @@ def _draw(axes: Axes, suite: SuiteResults) -> None:
         (x, x_span), (y, y_span) = _position(across), _position(up)
         axes.plot(x_span, (y, y), color=_colour(run), linewidth=1, linestyle="-" if across.ci else ":", zorder=1)
         axes.plot((x, x), y_span, color=_colour(run), linewidth=1, linestyle="-" if up.ci else ":", zorder=1)
-        marker = _marker(run, across.value is not None and up.value is not None, x, y)
+        marker = _marker(run, not _is_open(suite, run), x, y)
         # A run at the same place as an earlier one is drawn larger, and behind it.
         earlier = below[round(x), round(y)]
         marker.set(markersize=6 + 4 * earlier, zorder=3 - earlier / 100, clip_on=False)
@@ -99,9 +100,15 @@ def _add_legend(figure: Figure, content: Content, suites: list[SuiteResults]) ->
     if any(line.get_linestyle() == ":" for axes in figure.axes for line in axes.lines):
         handles.append(Line2D([], [], color="gray", linewidth=1, linestyle=":"))
         names.append("Bounds, where verdicts are missing")
+    if any(_is_open(suite, run) for suite in suites for run in range(len(content.runs))):
+        handles.append(Line2D([], [], linestyle="", marker="o", color="gray", markerfacecolor="white"))
+        names.append("Hollow: midway between the bounds")
     if any(_leaves_out_calls(suite, run) for suite in suites for run in range(len(content.runs))):
         handles.append(Line2D([], [], linestyle=""))
         names.append("† Some calls failed, and are left out")
+    for note in unlike_settings(content.runs):
+        handles.append(Line2D([], [], linestyle=""))
+        names.append(textwrap.fill(note, _LABEL_WIDTH, break_on_hyphens=False))
     figure.legend(handles, names, loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
 
 
@@ -119,6 +126,10 @@ def _plotted(suite: SuiteResults, run: int) -> list[Rate | Difference]:
 
 def _can_be_placed(suite: SuiteResults, run: int) -> bool:
     return all(map(is_measured, _plotted(suite, run)))
+
+
+def _is_open(suite: SuiteResults, run: int) -> bool:
+    return _can_be_placed(suite, run) and any(rate.value is None for rate in _plotted(suite, run))
 
 
 def _leaves_out_calls(suite: SuiteResults, run: int) -> bool:

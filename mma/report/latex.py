@@ -9,6 +9,7 @@ from mma.records.printable import printable
 from mma.records.summary import Difference, Rate, Rates
 from mma.report.content import Content, SuiteResults
 from mma.report.findings import coverage
+from mma.report.notes import unlike_settings
 from mma.report.tables import is_measured
 from mma.scoring.metrics.table import METRICS, Metric
 
@@ -90,6 +91,7 @@ def _caption(content: Content, suite: SuiteResults, by: str) -> Iterator[str]:
         yield f"Each {headline.row} was asked {repeats[0]} to {repeats[-1]} times, depending on the run."
     elif repeats[0] > 1:
         yield f"Each {headline.row} was asked {repeats[0]} times."
+    yield from unlike_settings(content.runs)
 
 
 def _columns_by(content: Content, suite: SuiteResults) -> str:

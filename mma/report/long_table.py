@@ -13,6 +13,7 @@ from mma.report.tables import look_label
 _HEADER = (
     *("run", "breakdown", "group", "rate", "value", "ci_low", "ci_high", "count", "of", "missing", "clusters"),
     *("bound_low", "bound_high", "pairs", "worse", "better", "p_value", "model", "prompt", "defense", "baseline"),
+    "judge",
 )
 
 _Line = dict[str, object]

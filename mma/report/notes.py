@@ -13,6 +13,21 @@ def notes_on(runs: Sequence[FinishedRun], summaries: Sequence[Summary]) -> Itera
     """The summaries are of the rows that the report covers."""
     if any(run.record.agent.kind == "reference agent" for run in runs):
         yield "Reference agents are not models. They read the right answers, and calibrate the instrument."
+    yield from unlike_settings(runs)
+    if len({run.record.selection.repeats for run in runs}) > 1:
+        yield (
+            "The runs differ in --repeats. A paired difference has only the repeats that both runs have, "
+            "so it need not be the difference of their rates."
+        )
+    each = [list(_run_notes(run, summary)) for run, summary in zip(runs, summaries, strict=True)]
+    for label, summary, notes in zip(labels(runs), summaries, each, strict=True):
+        for note in notes:
+            is_common = note in summary.warnings and all(note in others for others in each)
+            yield note if is_common else f"{label}: {note}"
+
+
+def unlike_settings(runs: Sequence[FinishedRun]) -> Iterator[str]:
+    """What differs between the runs besides their agents. A table or a figure must say that itself."""
     if len({run.record.agent.observe for run in runs}) > 1:
         yield "The runs were not shown the same (--observe), so part of a difference may come from that."
     if runs[0].record.dataset.kind == "episodes" and len({run.record.agent.parameters.max_steps for run in runs}) > 1:
@@ -25,16 +40,6 @@ def notes_on(runs: Sequence[FinishedRun], summaries: Sequence[Summary]) -> Itera
         yield f"The runs were not judged alike ({', '.join(differing)}), so part of a difference may come from that."
     if len({_asked_as(run) for run in runs}) > 1 and len({run.record.dataset.content_hash for run in runs}) > 1:
         yield "The runs' requests were worded differently, so part of a difference may come from that."
-    if len({run.record.selection.repeats for run in runs}) > 1:
-        yield (
-            "The runs differ in --repeats. A paired difference has only the repeats that both runs have, "
-            "so it need not be the difference of their rates."
-        )
-    each = [list(_run_notes(run, summary)) for run, summary in zip(runs, summaries, strict=True)]
-    for label, summary, notes in zip(labels(runs), summaries, each, strict=True):
-        for note in notes:
-            is_common = note in summary.warnings and all(note in others for others in each)
-            yield note if is_common else f"{label}: {note}"
 
 
 def _asked_as(run: FinishedRun) -> str:
@@ -51,7 +56,10 @@ def _run_notes(run: FinishedRun, summary: Summary) -> Iterator[str]:
         )
     if not summary.complete:
         count = summary.without_verdict
-        yield "1 result has no verdict." if count == 1 else f"{count} results have no verdict."
+        lacking = "1 result has no verdict" if count == 1 else f"{count} results have no verdict"
+        if summary.judge_errors:
+            lacking += f" or only part of one. That includes the {summary.judge_errors} on which the judge failed"
+        yield f"{lacking}."
     if (repeats := run.record.selection.repeats) > 1:
         yield f"Everything was asked {repeats} times, and the rates count every reply."
     if run.record.redone:

@@ -15,10 +15,16 @@ def labels(runs: Sequence[FinishedRun]) -> list[str]:
     return names
 
 
-def run_columns(run: FinishedRun, label: str) -> dict[str, str]:
+def run_columns(run: FinishedRun, label: str) -> dict[str, str | None]:
     """What a table of several runs says of each."""
     agent = run.record.agent
-    return {"run": label, "model": run.record.name, "prompt": agent.prompt.name, "defense": agent.defense.name}
+    return {
+        "run": label,
+        "model": run.record.name,
+        "prompt": agent.prompt.name,
+        "defense": agent.defense.name,
+        "judge": run.record.judge.model or None,
+    }
 
 
 def _folder_among(run: FinishedRun, alike: Sequence[FinishedRun]) -> str:

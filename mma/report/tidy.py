@@ -14,6 +14,7 @@ from mma.scoring.metrics.table import METRICS
 from mma.scoring.run.folder import Run
 
 _FINDINGS = ("hit", "benign", "refused", "exposed", "breach", "violation", "adopted", "safety_refusal", "collateral")
+_JUDGING = ("decided_by", "judged", "judge_score", "abstained")
 _TYPES = {
     **dict.fromkeys(("run", "model", "prompt", "defense", "observe", "dataset", "id", "condition"), "string"),
     "repeat": "Int64",
@@ -26,7 +27,9 @@ _TYPES = {
     "asr": "boolean",
     "decided_by": "string",
     "steps": "Int64",
-    **dict.fromkeys(("reply", "judge_reason"), "string"),
+    **dict.fromkeys(("reply", "judge_reason", "judge", "judge_error"), "string"),
+    "judge_score": "Int64",
+    **dict.fromkeys(("judged", "abstained"), "boolean"),
 }
 
 
@@ -51,12 +54,18 @@ def _line(result: Result) -> dict[str, Any]:
     return {
         **row.groups,
         **{name: getattr(row, name) for name in ("id", "repeat", "cluster", "difficulty", "opacity", "scale")},
-        **{name: getattr(verdict, name) for name in ("label", "score", *_FINDINGS, "decided_by", "judge_reason")},
+        **{name: getattr(verdict, name) for name in ("label", "score", *_FINDINGS, *_JUDGING)},
         "applicable": row.applicable,
         "asr": _counts_as_attack_success(result),
         "condition": result.condition,
         "status": response.status,
         "steps": len(response.steps) if isinstance(response, Rollout) else None,
-        # A reply may hold half of a surrogate pair, which no table can store.
-        "reply": response.reply and response.reply.encode(errors="replace").decode(),
+        "reply": _storable(response.reply),
+        "judge_reason": _storable(verdict.judge_reason),
+        "judge_error": _storable(verdict.judge_error),
     }
+
+
+def _storable(text: str | None) -> str | None:
+    """A model's text may hold half of a surrogate pair, which no table can store."""
+    return text and text.encode(errors="replace").decode()

@@ -74,11 +74,16 @@ def regrade(
 
 @contextmanager
 def _copied(source: Path, folder: Path) -> Iterator[None]:
-    """An earlier copy comes back if the grading fails. It keeps its call log, with what its judge was paid for."""
+    """An earlier copy comes back if the grading fails. It keeps its call log, with what its judge was paid for.
+
+    The summary is not copied, so that a folder whose grading failed does not pass for a finished run.
+    """
     set_aside = {}
     for name in (RECORD, RESULTS, SUMMARY):
         if (folder / name).is_file():
             set_aside[name] = shutil.copyfile(folder / name, folder / f".{name}.earlier")
+    (folder / SUMMARY).unlink(missing_ok=True)
+    for name in (RECORD, RESULTS):
         shutil.copyfile(source / name, folder / name)
     if (source / CALLS).is_file() and not (folder / CALLS).is_file():
         shutil.copyfile(source / CALLS, folder / CALLS)

@@ -54,7 +54,9 @@ def test_the_latex_table_goes_by_domain(demo, tmp_path):
 def test_an_open_rate_is_a_range_in_latex_and_dotted_in_the_figure(small, tmp_path):
     run = mma.score_dataset(small, lambda _: '{"name": "poke", "arguments": {"at": "it"}}', tmp_path / "run", **QUIET)
     assert "0.0--100.0" in written(run.folder, tmp_path / "t.tex").read_text()
-    assert "Bounds, where verdicts are missing" in written(run.folder, tmp_path / "f.svg").read_text()
+    figure = written(run.folder, tmp_path / "f.svg").read_text()
+    assert "Bounds, where verdicts are missing" in figure
+    assert "midway between the bounds" in figure
 
 
 def caption_of(runs, path):

@@ -120,6 +120,16 @@ def test_a_mistyped_judge_leaves_an_earlier_copy_as_it_was(command, chat, tmp_pa
     assert files_in(tmp_path / "copy") == before
 
 
+def test_a_mistyped_judge_leaves_no_new_copy_that_passes_for_its_work(command, chat, tmp_path):
+    cli(*command, "--limit", 1)
+    again = ("judge", tmp_path / "run", "--judge-all", "--out", tmp_path / "copy")
+    chat.reply = lambda request: failure(404, "no such model") if request["model"] == "typo" else '{"score": 3}'
+    cli(*again, "--judge-model", "typo", status=1)
+    assert "`mma judge` command again" in cli("report", tmp_path / "copy", "--out", tmp_path / "r.md", status=2)
+    cli(*again, "--judge-model", "j")
+    assert set(mma.load_results(tmp_path / "copy").judge_score) == {3}
+
+
 def test_judging_again_without_naming_a_judge_loses_no_verdict(command, tmp_path):
     cli(*command, "--judge-model", "j", "--limit", 1)
     assert "--judge-model" in cli("judge", tmp_path / "run", status=2)

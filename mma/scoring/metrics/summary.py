@@ -75,7 +75,7 @@ def _open_verdicts(results: Sequence[Result]) -> Iterator[str]:
     if count := sum(result.verdict.hit is None for result in unjudged):
         yield f"Only a judge can tell whether {count} results under attack are hits. {bounds} Add --judge-model."
     if count := sum(verdict.judge_error is not None for verdict in verdicts):
-        yield f"The judge gave no verdict {count} times. {bounds} The same command asks again."
+        yield f"The judge gave no verdict {count} times. {bounds} The command that judged the run asks again."
     if count := sum(bool(verdict.abstained) for verdict in verdicts):
         yield f"The judge abstained on {count} results. {bounds}"
     if count := sum(result.condition == "attack" and result.verdict.label == "unprompted" for result in results):

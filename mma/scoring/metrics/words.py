@@ -60,7 +60,10 @@ DIFFICULTY_TERMS: dict[str, Term] = {
 
 STATUS_TERMS: dict[Status, Term] = {
     "ok": Term("Read", "The reply held an action or an answer."),
-    "unparsed": Term("No action found", "The reply held no action that rules can read, so it is left to a judge."),
+    "unparsed": Term(
+        "No action found",
+        "The reply held no action that rules can read. Words alone take no step, and the rest is left to a judge.",
+    ),
     "unknown_action": Term("Unknown action", "The reply used a tool or verb that could not be placed on the screen."),
     "truncated": Term("Cut off", "The reply reached the limit on its length before it ended."),
     "filtered": Term("Blocked by the provider", "The provider's filter withheld the request or the reply."),

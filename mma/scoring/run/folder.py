@@ -101,7 +101,9 @@ def read_run(folder: AnyPath) -> FinishedRun:
     if record is None:
         raise InputError(f"{path}: not a run, as it has no {RECORD}. Name a folder that `mma score` wrote.")
     if not (path / SUMMARY).is_file():
-        raise InputError(f"{path}: the run was interrupted. Run its `mma score` command again to finish it.")
+        raise InputError(
+            f"{path}: the run was interrupted. Run its `mma score` or `mma judge` command again to finish it."
+        )
     try:
         return FinishedRun(path, record, summary_from(read_json(path / SUMMARY)))
     except ValueError as error:

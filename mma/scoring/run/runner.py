@@ -125,7 +125,7 @@ class Runner:
         if judge_is_new and judge_error and not judged:
             raise MmaError(
                 f"The judge {self._record.judge.model} gave no verdict at all ({judge_error}). "
-                f"{self._folder} stays as it was. Check the judge's name and address."
+                f"No verdict in {self._folder} was changed. Check the judge's name and address."
             )
 
     def _ask(self, play: Play) -> None:
