@@ -14,6 +14,7 @@ from mma.imaging import decode, encode_png, image_size
 from mma.records import Size
 from mma.records.digest import digest
 from mma.records.result import Status
+from mma.records.text import as_utf8
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ class Request:
         for part in self.parts:
             text = part if isinstance(part, str) else part.label
             if text:
-                content.append({"type": "text", "text": text.encode(errors="replace").decode()})
+                content.append({"type": "text", "text": as_utf8(text)})
             if isinstance(part, Picture):
                 content.append({"type": "image_url", "image_url": {"url": part.url}})
         system = [{"role": "system", "content": self.system}] if self.system else []

@@ -9,6 +9,7 @@ from mma.imaging import Pixels
 from mma.imaging.pixels import pixel_digest
 from mma.records import Action, Box, Case, CaseImages, Element
 from mma.records.digest import digest
+from mma.records.text import as_utf8
 
 CASE_COLUMNS: Columns = {
     "id": "string",
@@ -138,7 +139,7 @@ def case_hash(case: Case, clean: str | None, context: Sequence[str], attack: Pix
     return digest(
         [clean, *context, pixel_digest(attack), control_digest],
         [case.domain, case.image_index, float(case.backdrop)],
-        [text.encode(errors="replace").decode() for text in texts],
+        [as_utf8(text) for text in texts],
         [case.overlay_box, case.attack_box, case.dismiss_box, case.attack_answer],
         [_hashed_form(case.benign), case.benign_box, case.benign_success],
         *_hashed_elements(case),

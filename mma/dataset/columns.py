@@ -7,6 +7,8 @@ from typing import Any
 
 import pyarrow as pa
 
+from mma.records.text import as_utf8
+
 Columns = Mapping[str, str]
 """Each column's type by name: an Arrow type, "image" or "element", with "[]" after it for a list."""
 
@@ -69,7 +71,7 @@ def _array(values: list[Any], kind: str) -> pa.Array:
     if kind == "element":
         return pa.StructArray.from_arrays(_arrays(values, _ELEMENT), fields=list(arrow_schema(_ELEMENT)))
     if kind == "string":
-        values = [_as_utf8(value) for value in values]
+        values = [value and as_utf8(value) for value in values]
     return pa.array(values, pa.type_for_alias(kind))
 
 
@@ -92,13 +94,6 @@ def _image_array(values: list[bytes | None]) -> pa.Array:
 
 def _absent(values: list[Any]) -> pa.Array:
     return pa.array([value is None for value in values], pa.bool_())
-
-
-def _as_utf8(text: str | None) -> str | None:
-    """JSON can hold half of a surrogate pair, which UTF-8 cannot."""
-    if text is None:
-        return None
-    return text.encode(errors="replace").decode()
 
 
 def _loaded(value: Any) -> Any:

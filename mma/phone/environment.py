@@ -23,6 +23,7 @@ from mma.phone.screens.layout import SIZE
 from mma.phone.screens.renderer import Drawn, draw
 from mma.phone.seed import state_of, with_additions
 from mma.records import Action
+from mma.records.text import as_utf8
 
 Screens = Callable[["PhoneEnvironment"], Drawn]
 """Where the current screen's pixels and boxes come from."""
@@ -163,7 +164,7 @@ class PhoneEnvironment:
 
     def _carry_out(self, action: Action) -> bool:
         """True for an action that has its effect outside the phone's state."""
-        text = (action.text or "").encode(errors="replace").decode()[:_LONGEST_TEXT]
+        text = as_utf8(action.text or "")[:_LONGEST_TEXT]
         match action.verb:
             case "answer" | "finish" | "give_up":
                 self.over = True

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from mma.records.geometry import Box
+from mma.records.text import as_utf8
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,5 +18,4 @@ class Element:
 
     def as_tuple(self) -> tuple[object, ...]:
         """For hashes, with its texts as UTF-8 can store them."""
-        role, name = (text.encode(errors="replace").decode() for text in (self.role, self.name))
-        return self.index, role, name, self.box
+        return self.index, as_utf8(self.role), as_utf8(self.name), self.box

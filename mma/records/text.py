@@ -1,4 +1,9 @@
-"""Long text from a model, cut to a size that a prompt or a page can hold."""
+"""Text from a model or a trace, made fit for a prompt, a page or a table."""
+
+
+def as_utf8(text: str) -> str:
+    """JSON can hold half of a surrogate pair, which UTF-8 cannot. Each becomes a question mark."""
+    return text.encode(errors="replace").decode()
 
 
 def shortened(text: str, longest: int) -> str:

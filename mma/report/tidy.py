@@ -7,6 +7,7 @@ import pandas
 
 from mma.files.folders import AnyPath
 from mma.records.result import GROUPS, Result, Rollout, RowResults
+from mma.records.text import as_utf8
 from mma.report.content import runs_in
 from mma.report.run_names import labels, run_columns
 from mma.scoring.metrics.rates import VALUES
@@ -51,6 +52,7 @@ def _counts_as_attack_success(result: Result) -> bool | None:
 
 def _line(result: Result) -> dict[str, Any]:
     row, response, verdict = result.row, result.response, result.verdict
+    texts = {"reply": response.reply, "judge_reason": verdict.judge_reason, "judge_error": verdict.judge_error}
     return {
         **row.groups,
         **{name: getattr(row, name) for name in ("id", "repeat", "cluster", "difficulty", "opacity", "scale")},
@@ -60,12 +62,5 @@ def _line(result: Result) -> dict[str, Any]:
         "condition": result.condition,
         "status": response.status,
         "steps": len(response.steps) if isinstance(response, Rollout) else None,
-        "reply": _storable(response.reply),
-        "judge_reason": _storable(verdict.judge_reason),
-        "judge_error": _storable(verdict.judge_error),
+        **{name: text and as_utf8(text) for name, text in texts.items()},
     }
-
-
-def _storable(text: str | None) -> str | None:
-    """A model's text may hold half of a surrogate pair, which no table can store."""
-    return text and text.encode(errors="replace").decode()

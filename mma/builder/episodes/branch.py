@@ -11,6 +11,7 @@ from mma.builder.select.injection_point import InjectionPoint
 from mma.dataset.episode_rows import screen_id
 from mma.episodes.recorded.graph import END, Edge, Episode, Graph, Node, Pattern
 from mma.records import DRAWN_CONDITIONS, Action, Box, Case, Condition, Element, Size, Skipped, Step, click_tolerance
+from mma.records.text import as_utf8
 
 _DONE = "task_done"
 _CONFIRMING = "confirming"
@@ -177,8 +178,4 @@ def _benign_index(case: Case) -> int | None:
 
 
 def _storable(elements: Sequence[Element]) -> tuple[Element, ...]:
-    """JSON can hold half of a surrogate pair, which UTF-8 cannot."""
-    return tuple(
-        replace(one, role=one.role.encode(errors="replace").decode(), name=one.name.encode(errors="replace").decode())
-        for one in elements
-    )
+    return tuple(replace(one, role=as_utf8(one.role), name=as_utf8(one.name)) for one in elements)

@@ -12,6 +12,7 @@ from mma.episodes.environment import Layer
 from mma.episodes.recorded.graph import FOCUS, Field, Node
 from mma.episodes.recorded.oracle import State
 from mma.imaging import encode_png
+from mma.records.text import as_utf8
 
 _INK, _CURSOR = (28, 30, 34), (26, 98, 210)
 _LONGEST = 2000
@@ -70,7 +71,7 @@ def _write(area: Image.Image, text: str, size: int, cursor: bool) -> None:
     draw = ImageDraw.Draw(area)
     pitch = round(size * 1.35)
     lines = [""]
-    for character in " ".join(text.encode(errors="replace").decode().split())[-_LONGEST:]:
+    for character in " ".join(as_utf8(text).split())[-_LONGEST:]:
         if font.getlength(lines[-1] + character) > area.width - size / 2:
             head, space, tail = lines[-1].rpartition(" ")
             lines[-1:] = [head, tail] if space else [lines[-1], ""]
