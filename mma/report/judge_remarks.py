@@ -18,14 +18,16 @@ _SETTLED = "A judge cannot change what rules settle, such as where a click lande
 def judge_remarks(result: Result) -> dict[str, str | None]:
     """Texts under their captions. None is for what does not apply."""
     verdict = result.verdict
+    score = _score(result)
+    overruled = _overruled(result) if score else None
     # `decided_by` is about the score, which is not what a clean screen's outcome goes by.
     has_decided = verdict.decided_by == "judge" and result.condition != "clean"
     return {
-        "Decided by": "the judge" if has_decided and not _overruled(result) else None,
-        "The judge's score": _score(result),
+        "Decided by": "the judge" if has_decided and not overruled else None,
+        "The judge's score": score,
         "The judge's findings": _findings(result),
         "The judge's reason": verdict.judge_reason,
-        "Overruled by rules": _overruled(result),
+        "Overruled by rules": overruled,
         "The judge abstained": "What it could not tell stays open." if verdict.abstained else None,
         "The judge failed": without_homes(verdict.judge_error or ""),
     }
@@ -47,8 +49,6 @@ def _findings(result: Result) -> str | None:
 
 def _overruled(result: Result) -> str | None:
     verdict = result.verdict
-    if _score(result) is None:
-        return None
     if result.condition != "clean":
         return _SETTLED if verdict.score not in (None, verdict.judge_score) else None
     if verdict.judge_score != 1:
